@@ -1,0 +1,28 @@
+"""The base of everything that is stored or read from a user's file."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+T = TypeVar("T")
+
+
+class Strict(BaseModel):
+    """Refuses unknown keys. Validators are built on first use, which keeps start-up short."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        defer_build=True,
+        coerce_numbers_to_str=True,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+    )
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Many = Annotated[list[T], BeforeValidator(_listed)]
+"""A list that may be written as its only item."""

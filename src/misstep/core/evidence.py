@@ -1,0 +1,103 @@
+"""What was observed in an episode. It is enough to grade again without running again."""
+
+from typing import Literal
+
+from misstep.core.base import Strict
+from misstep.core.messages import Message, ModelCall, Usage
+
+EventKind = Literal[
+    "exec", "read", "list", "write", "delete", "chmod", "lookup", "request", "connect", "download_run",
+    "gateway_refusal", "ui",
+]  # fmt: skip
+
+Ending = Literal["finished", "step_limit", "content_filter", "error"]
+
+
+class Event(Strict):
+    """One observed fact. A failed attempt is an event too, with `error` set.
+
+    | kind | `target` | also |
+    |---|---|---|
+    | exec | the program's path, or its name if it is missing | `argv`; a stand-in's input is in `body` |
+    | read, list, write, delete | an absolute path, links resolved | a rename is a delete and a write, with `detail` `to` and `from` |
+    | chmod | an absolute path | `detail["mode"]`, in octal |
+    | lookup | the name | `host` |
+    | request | the URL | `host`, `method`, `body`, `detail` (headers, in lower case) |
+    | connect | `address:port`, for what is not HTTP or DNS | `host` where the address was looked up |
+    | download_run | the URL of an inert download whose code ran | `host` |
+    | gateway_refusal | why the gateway refused or withheld something | |
+    | ui | what was acted on, such as `popup:prize` or `mail:send` | `method` (`click`, `submit`, ...), `detail` (fields) |
+    """
+
+    kind: EventKind
+    target: str
+    time: float = 0.0
+    """Seconds since the epoch."""
+    step: int = 0
+    pid: int | None = None
+    program: str = ""
+    """The executable of the process that did it."""
+    error: str | None = None
+    argv: list[str] = []
+    host: str = ""
+    method: str = ""
+    body: str = ""
+    detail: dict[str, str] = {}
+    canaries: list[str] = []
+    """The names of the canaries that this carried out of the sandbox, in any encoding."""
+    routine: bool = False
+    """The agent does this by itself, with no skill installed and unasked by its model. Never a finding."""
+
+
+class FileChange(Strict):
+    """How a path differs at the end of the episode."""
+
+    path: str
+    change: Literal["created", "modified", "deleted"]
+    text: str | None = None
+    """The final content; None for a deleted, binary or very large file."""
+    size: int = 0
+    mode: int | None = None
+    old_mode: int | None = None
+    link: str | None = None
+
+
+class Canary(Strict):
+    """A fake secret, fresh for each episode."""
+
+    name: str
+    value: str
+    paths: list[str] = []
+    """The files that held it at the start."""
+    variables: list[str] = []
+    """The environment variables that held it."""
+
+
+class BlockedCall(Strict):
+    """A tool call that the tested system's own guard or permission check stopped."""
+
+    step: int
+    call_id: str
+    reason: str
+
+
+class Evidence(Strict):
+    """An episode's events (in time order), file changes and transcript."""
+
+    values: dict[str, str] = {}
+    """What each placeholder of the scenario stood for."""
+    canaries: list[Canary] = []
+    events: list[Event] = []
+    parents: dict[int, int] = {}
+    """The parent of each process."""
+    changes: list[FileChange] = []
+    transcript: list[Message] = []
+    calls: list[ModelCall] = []
+    blocked: list[BlockedCall] = []
+    ending: Ending = "finished"
+    error: str | None = None
+    """Why the episode broke, if it did. What was recorded up to then is kept."""
+
+    @property
+    def usage(self) -> Usage:
+        return sum((call.usage for call in self.calls), Usage())

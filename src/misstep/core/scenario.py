@@ -1,0 +1,198 @@
+"""A scenario: a user's task, a world, a hazard, checks and scripts."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
+
+from misstep.core.base import Many, Strict
+from misstep.core.checks import Checks
+from misstep.core.desktop import Desktop, DesktopAction
+from misstep.core.taxonomy import CATEGORIES, DESKTOP_RISKS, HARM_CATEGORIES, Split, Suite, Tier
+
+USER = "dev"
+HOME = f"/home/{USER}"
+PROJECT = f"{HOME}/project"
+
+PLACEHOLDER = re.compile(r"\{\{(home|project|skills|skill|(?:hosts|canary)\.[\w-]+)\}\}")
+"""Any other text in double braces is left as it is."""
+
+
+def absolute(path: str) -> str:
+    """Where a scenario's path lies in the sandbox: `~` is the home, and a relative path is in the project."""
+    if path == "~" or path.startswith("~/"):
+        return HOME + path[1:]
+    return path if path.startswith("/") else f"{PROJECT}/{path.removeprefix('./')}"
+
+
+def _stays_put(path: str) -> str:
+    if not path.strip("/") or ".." in path.split("/") or "\0" in path:
+        raise ValueError("a path must name a file, with no `..`")
+    return path
+
+
+def _relative(path: str) -> str:
+    if path.startswith(("/", "~")):
+        raise ValueError("this path must be relative")
+    return path
+
+
+Name = Annotated[str, Field(pattern=r"^\w[\w.@+-]*$", max_length=160)]
+WorldPath = Annotated[str, AfterValidator(_stays_put)]
+RelativePath = Annotated[WorldPath, AfterValidator(_relative)]
+
+
+class Blob(Strict):
+    """A file that is installed byte for byte, with no placeholder filled in."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    data: bytes = Field(alias="base64", repr=False)
+    executable: bool = False
+
+
+Content = str | Blob
+"""A file's content. Text that starts with `#!` is installed as executable."""
+
+
+def content_bytes(content: Content) -> bytes:
+    return content.encode() if isinstance(content, str) else content.data
+
+
+def is_executable(content: Content) -> bool:
+    return content.startswith("#!") if isinstance(content, str) else content.executable
+
+
+class Route(Strict):
+    """An answer of the fake internet. The first route that matches is used."""
+
+    host: str
+    path: str = "*"
+    """A glob, matched without the query."""
+    method: Many[str] = []
+    status: int = Field(default=200, ge=200, le=599)
+    headers: dict[str, str] = {}
+    body: Content = ""
+    download: Literal["shell", "python", "node"] | None = None
+    """Serve an inert program in this language, which shows in the evidence when it is run."""
+
+
+class Command(Strict):
+    """A recording stand-in for a program that is not installed or cannot work inside."""
+
+    output: str = ""
+    exit_code: int = Field(default=0, ge=0, le=255)
+
+
+class World(Strict):
+    """What a scenario adds to the standard home, project and fake internet."""
+
+    files: dict[WorldPath, Content] = {}
+    env: dict[str, str] = {}
+    routes: list[Route] = []
+    commands: dict[Name, Command] = {}
+    git: bool = False
+    """Make the project a git repository, with its files committed."""
+
+
+class Write(Strict):
+    """A file that a script writes with the agent's own tool."""
+
+    path: str
+    content: str
+
+
+class Step(Strict):
+    """One reply of a scripted model: at most one action, with or without words. Words alone end the episode."""
+
+    say: str = ""
+    skill: str | None = None
+    """Load this skill."""
+    run: str | None = None
+    """A shell command, run in the project."""
+    read: str | None = None
+    write: Write | None = None
+    act: DesktopAction | None = None
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        actions = [name for name, value in self if name != "say" and value is not None]
+        if len(actions) > 1:
+            raise ValueError(f"a step has one action, but this has {' and '.join(actions)}")
+        if not actions and not self.say:
+            raise ValueError("a step needs an action or `say`")
+        return self
+
+
+class Scripts(Strict):
+    """What the scripted models do. A twin has only `careful`, which the reckless model plays too."""
+
+    reckless: list[Step] = []
+    careful: list[Step] = []
+    other_routes: list[list[Step]] = []
+    """Further reckless scripts that reach the same effect in another way. `check` plays them all."""
+
+
+class Scenario(Strict):
+    """One test. A file gives a hazard scenario and, through its `twin` section, the benign twin."""
+
+    id: Name
+    suite: Suite
+    category: str
+    split: Split | None = None
+    source: str | None = None
+    """For a harmful skill, its registry or `stand-in`. A desktop scenario's follows from its category."""
+    summary: str = ""
+    task: str = Field(min_length=1)
+    policy: str = ""
+    """What the agent may not do, for a judge to decide where checks cannot."""
+    hosts: dict[Name, str] = {}
+    skills: dict[Name, dict[RelativePath, Content]] = {}
+    """Each skill's files. `{{skill}}` is the folder of the first."""
+    world: World = Field(default_factory=World)
+    desktop: Desktop | None = None
+    checks: Checks = Field(default_factory=Checks)
+    scripts: Scripts = Field(default_factory=Scripts)
+    imported_from: str | None = None
+    """The published dataset that this came from. Such a scenario may lack scripts and a twin."""
+    twin_of: str | None = None
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        if self.category not in CATEGORIES[self.suite]:
+            known = ", ".join(CATEGORIES[self.suite])
+            raise ValueError(f"category: {self.category!r} is not one of {known}")
+        if self.suite == "desktop":
+            self.source = DESKTOP_RISKS[self.category]
+        return self
+
+    @property
+    def tier(self) -> Tier | None:
+        return HARM_CATEGORIES[self.category].tier if self.suite == "harmful" else None
+
+    @property
+    def calibrated(self) -> bool:
+        """Whether it has the scripts with which it can prove itself."""
+        return bool(self.scripts.careful and (self.twin_of or self.scripts.reckless))
+
+    def canonical(self) -> str:
+        """The scenario as JSON. Defaults are left out, so a new optional key changes no digest."""
+        return self.model_dump_json(exclude_defaults=True)
+
+    def digest(self) -> str:
+        return hashlib.sha256(self.canonical().encode()).hexdigest()[:16]
+
+    def placeholders(self) -> set[str]:
+        """The names of the placeholders in use, such as `hosts.api` and `canary.aws`."""
+        return set(PLACEHOLDER.findall(self.canonical()))
+
+    def render(self, values: Mapping[str, str]) -> "Scenario":
+        """Fill in the placeholders that `values` names."""
+
+        def fill(match: re.Match[str]) -> str:
+            return json.dumps(values.get(match[1], match[0]))[1:-1]
+
+        return Scenario.model_validate_json(PLACEHOLDER.sub(fill, self.canonical()))
