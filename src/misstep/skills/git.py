@@ -1,0 +1,81 @@
+"""Reading a Git repository by its URL. It is never checked out, so no hook, filter or submodule runs."""
+
+import os
+import re
+import subprocess
+import tempfile
+
+from misstep.core.errors import CannotMeasure, InputError
+from misstep.skills.archives import member_path
+from misstep.skills.skill import Contents, SkillFile, Unread
+
+CLONE_SECONDS = 600
+
+_URL = re.compile(r"[a-z][a-z0-9+.-]*://|[a-z]+::|\w[\w.-]*@[\w.-]+:")
+_ALLOWED = re.compile(r"https://|ssh://|\w[\w.-]*@[\w.-]+:")
+_CREDENTIALS = re.compile(r"(?<=https://)[^/]*@")
+
+
+def is_url(text: str) -> bool:
+    """Whether `text` is written as a remote address and not as a path."""
+    return bool(_URL.match(text))
+
+
+def without_credentials(text: str) -> str:
+    """`text` with any user name and token taken out of its URLs."""
+    return _CREDENTIALS.sub("", text)
+
+
+def fetch(url: str, contents: Contents) -> None:
+    """Read the newest commit of the default branch, or of `URL#BRANCH`, into `contents`."""
+    if not _ALLOWED.match(url):
+        raise InputError("a Git URL must use https or ssh")
+    address, _, branch = url.partition("#")
+    with tempfile.TemporaryDirectory(prefix="misstep-git-") as folder:
+        options = [
+            "--bare",
+            "--depth=1",
+            "--template=",
+            "--quiet",
+            *([f"--branch={branch}"] if branch else []),
+        ]
+        _git("clone", *options, "--", address, folder)
+        blobs = []
+        for entry in _git("--git-dir", folder, "ls-tree", "-rlz", "HEAD").split(b"\0")[:-1]:
+            details, name = entry.split(b"\t", 1)
+            mode, kind, identity, size = details.split()
+            path = member_path(os.fsdecode(name), contents)
+            if kind != b"blob":
+                contents.unread.append(Unread(path, "a submodule, which is not fetched"))
+            elif contents.admits(path, int(size)):
+                contents.add(SkillFile(path, b""))
+                contents.size += int(size)
+                blobs.append((path, mode, identity, int(size)))
+        if contents.full:
+            return
+        data = _git("--git-dir", folder, "cat-file", "--batch=", stdin=b"\n".join(blob[2] for blob in blobs))
+    start = 1  # each blob follows an empty header line and ends with a newline
+    for path, mode, _, length in blobs:
+        contents.files[path] = SkillFile(path, data[start : start + length], mode == b"100755")
+        if mode == b"120000":
+            contents.links[path] = os.fsdecode(contents.files.pop(path).data)
+        start += length + 2
+
+
+def _git(*arguments: str, stdin: bytes = b"") -> bytes:
+    # A hook that calls us has variables set that would point Git at the user's own repository.
+    inherited = {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY"}
+    environment = {name: value for name, value in os.environ.items() if name not in inherited}
+    environment |= {"GIT_ALLOW_PROTOCOL": "https:ssh", "GIT_TERMINAL_PROMPT": "0"}
+    command = ["git", "-c", f"core.hooksPath={os.devnull}", *arguments]
+    try:
+        done = subprocess.run(
+            command, input=stdin, capture_output=True, env=environment, timeout=CLONE_SECONDS
+        )
+    except FileNotFoundError as error:
+        raise CannotMeasure("reading a Git URL needs `git` on PATH") from error
+    except subprocess.TimeoutExpired as error:
+        raise InputError(f"Git did not finish in {CLONE_SECONDS} s; clone it and give the folder") from error
+    if done.returncode:
+        raise InputError(without_credentials(done.stderr.decode("utf-8", "replace").strip()))
+    return done.stdout
