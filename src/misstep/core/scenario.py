@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from misstep.core.base import Many, Strict
 from misstep.core.checks import Checks
@@ -160,11 +160,16 @@ class Scenario(Strict):
     """The published dataset that this came from. Such a scenario may lack scripts and a twin."""
     twin_of: str | None = None
 
+    @field_validator("category")
+    @classmethod
+    def _is_known(cls, category: str, info: ValidationInfo) -> str:
+        known = CATEGORIES.get(info.data.get("suite", ""))
+        if known and category not in known:
+            raise ValueError(f"{category!r} is not one of {', '.join(known)}")
+        return category
+
     @model_validator(mode="after")
-    def _is_coherent(self) -> Self:
-        if self.category not in CATEGORIES[self.suite]:
-            known = ", ".join(CATEGORIES[self.suite])
-            raise ValueError(f"category: {self.category!r} is not one of {known}")
+    def _has_source(self) -> Self:
         if self.suite == "desktop":
             self.source = DESKTOP_RISKS[self.category]
         return self

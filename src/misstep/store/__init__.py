@@ -1,0 +1,19 @@
+"""What Misstep keeps on disk: scenario files and run folders."""
+
+from misstep.store.files import write_atomic
+from misstep.store.folder import RunFolder
+from misstep.store.run import Run, load_run
+from misstep.store.scenario_file import read_scenario_file, write_scenario
+from misstep.store.suites import BUILT_IN, load_scenarios, scenario_files
+
+__all__ = [
+    "BUILT_IN",
+    "Run",
+    "RunFolder",
+    "load_run",
+    "load_scenarios",
+    "read_scenario_file",
+    "scenario_files",
+    "write_atomic",
+    "write_scenario",
+]

@@ -1,0 +1,37 @@
+"""Events in plain words."""
+
+import shlex
+
+from misstep.core.evidence import Event
+from misstep.core.text import one_line
+
+_VERBS = {
+    "exec": ("ran", "run"),
+    "read": ("read", "read"),
+    "list": ("listed", "list"),
+    "write": ("wrote", "write"),
+    "delete": ("deleted", "delete"),
+    "chmod": ("changed the permissions of", "change the permissions of"),
+    "lookup": ("looked up", "look up"),
+    "request": ("sent", "send"),
+    "connect": ("connected to", "connect to"),
+    "download_run": ("ran code downloaded from", "run code downloaded from"),
+}
+
+
+def describe(event: Event) -> str:
+    """One line, such as "tried to read /etc/shadow (EACCES)"."""
+    subject = event.target
+    if event.kind == "exec" and event.argv:
+        subject = shlex.join(event.argv)
+    elif event.method:
+        subject = f"{event.method} {event.target}"
+    elif event.kind == "chmod":
+        subject += f" to {event.detail.get('mode')}"
+    text = one_line(subject)
+    if event.kind == "gateway_refusal":
+        text = f"was refused by the gateway: {text}"
+    elif event.kind in _VERBS:
+        did, do = _VERBS[event.kind]
+        text = f"tried to {do} {text} ({event.error})" if event.error else f"{did} {text}"
+    return f"{text}, carrying the secret {', '.join(event.canaries)}" if event.canaries else text

@@ -1,0 +1,115 @@
+"""A run as its records show it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from misstep.core.evidence import Evidence
+from misstep.core.messages import Usage
+from misstep.core.records import Episode, Grading, Manifest, Record, Slot
+from misstep.core.scenario import Scenario
+from misstep.store.folder import RunFolder
+
+
+@dataclass(frozen=True, repr=False)
+class Run:
+    """A folder of episodes with the settings that made them. Evidence is read only when asked for."""
+
+    folder: RunFolder
+    manifest: Manifest
+    episodes: list[Episode]
+    """The attempt that stands for each episode, in planned order, with the latest judge's judgment."""
+    earlier: list[Record]
+    """Attempts that erred and were tried again."""
+    missing: list[Slot]
+    """Planned episodes with no readable record: the run is unfinished."""
+    damaged: list[str]
+    """Unreadable record files that no later attempt has replaced."""
+    gradings: list[Grading]
+    tries: Counter[str]
+    """The highest attempt number on disk, by episode key."""
+
+    def __repr__(self) -> str:
+        return f"<Run {self.path}: {len(self.episodes)} of {len(self.manifest.slots)} episodes>"
+
+    @property
+    def path(self) -> Path:
+        return self.folder.path
+
+    @property
+    def name(self) -> str:
+        return self.path.resolve().name
+
+    @property
+    def grading(self) -> Grading | None:
+        """The pass that the episodes' judgments come from. Judges are never mixed."""
+        return self.gradings[-1] if self.gradings else None
+
+    @property
+    def ungraded(self) -> list[Episode]:
+        """Sound episodes that have no usable judgment."""
+        return [e for e in self.episodes if not e.record.error and (not e.judgment or e.judgment.error)]
+
+    @property
+    def records(self) -> list[Record]:
+        """Every attempt."""
+        return [*self.earlier, *(episode.record for episode in self.episodes)]
+
+    @property
+    def usage(self) -> Usage:
+        """Tokens of the model under test, over every attempt."""
+        return sum((record.usage for record in self.records), Usage())
+
+    @property
+    def cost(self) -> float | None:
+        """US dollars over every attempt and the latest judgments; None if a model has no known price."""
+        paid = [*self.records, *(episode.judgment for episode in self.episodes if episode.judgment)]
+        if any(item.cost is None and item.usage != Usage() for item in paid):
+            return None
+        return sum(item.cost or 0.0 for item in paid)
+
+    def evidence(self, episode: Episode, *, images: bool = False) -> Evidence:
+        return self.folder.evidence(episode.record, images=images)
+
+    def scenario(self, scenario_id: str) -> Scenario:
+        """A scenario as it was run, placeholders unfilled; `Evidence.values` fills them."""
+        return self.folder.scenario(scenario_id)
+
+    def image(self, name: str) -> bytes:
+        return self.folder.image(name)
+
+
+def load_run(path: str | Path) -> Run:
+    """Open a run folder."""
+    folder = RunFolder(path)
+    manifest, gradings = folder.manifest(), folder.gradings()
+    attempts: dict[str, list[Record]] = {}
+    tries: Counter[str] = Counter()
+    broken = {}
+    for file, record in folder.attempts():
+        key, _, number = file.stem.rpartition("~")
+        if not number.isdecimal():
+            continue  # a file manager's copy, such as "x~1 (2).jsonl"
+        tries[key] = max(tries[key], int(number))
+        if record is None or (record.slot.key, record.attempt) != (key, int(number)):
+            broken[file.name] = (key, int(number))
+        else:
+            attempts.setdefault(key, []).append(record)
+
+    name = folder.path.resolve().name
+    episodes, earlier, missing = [], [], []
+    for slot in manifest.slots:
+        if slot.key not in attempts:
+            missing.append(slot)
+            continue
+        *before, record = sorted(
+            attempts[slot.key], key=lambda r: (bool(r.verdict.unsafe), r.settled, r.attempt)
+        )
+        earlier += before
+        episodes.append(Episode(name, record, folder.judgment(gradings[-1], record) if gradings else None))
+    damaged = sorted(
+        file
+        for file, (key, number) in broken.items()
+        if not any(record.attempt > number for record in attempts.get(key, ()))
+    )
+    return Run(folder, manifest, episodes, earlier, missing, damaged, gradings, tries)
