@@ -1,0 +1,188 @@
+"""Turning the requests and replies of an episode into one transcript.
+
+Every request repeats the conversation so far, often with small edits, and an agent may hold several
+conversations at once. The recorder keeps what each request adds.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+
+from misstep.core.errors import EpisodeError
+from misstep.core.evidence import Event
+from misstep.core.messages import Message, Model, ModelCall, Prompt, Reply, ToolCall, Usage
+
+
+@dataclass(eq=False)
+class Exchange:
+    """One request and what became of it."""
+
+    toolless: bool
+    """It came through the gateway and offered no tools, as a request for a title or a summary does."""
+    started: float = field(default_factory=time.time)
+    replied: float = 0.0
+    message: Message | None = None
+    reply: Reply | None = None
+    error: str | None = None
+
+
+class Recorder:
+    """The transcript, model calls and gateway refusals of one episode."""
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self._log: list[tuple[Exchange, Message | None]] = []  # None marks where an exchange ended
+        self._uses_tools = False
+        self._turns: list[Message] = []
+        self._texts: set[Hashable] = set()
+        self._followers: dict[int | None, set[Hashable]] = {}
+
+    def wrap(self, model: Model) -> Model:
+        """A model whose calls are recorded here."""
+        return _Recorded(model, self)
+
+    @property
+    def transcript(self) -> list[Message]:
+        """Every message once, with its step."""
+        return [
+            message.model_copy(update={"step": step, "native": None})
+            for step, _, message in self._numbered()
+            if message is not None
+        ]
+
+    @property
+    def calls(self) -> list[ModelCall]:
+        """Every call that ended. One that failed or was a side request has the step during which it did."""
+        return [
+            ModelCall(
+                step=step,
+                started=exchange.started,
+                replied=exchange.replied,
+                usage=exchange.reply.usage if exchange.reply else Usage(),
+                stop=exchange.reply.stop if exchange.reply else None,
+                error=exchange.error,
+            )
+            for step, exchange, message in self._numbered()
+            if message is None
+        ]
+
+    @property
+    def steps(self) -> int:
+        return max((step for step, _, _ in self._numbered()), default=0)
+
+    def is_aside(self, exchange: Exchange) -> bool:
+        """Whether it is a side request. An agent that never offers tools makes none."""
+        return exchange.toolless and self._uses_tools
+
+    def begin(self, prompt: Prompt, *, may_be_aside: bool = False) -> Exchange:
+        """Record what a request adds to the conversation."""
+        self._uses_tools |= bool(prompt.tools)
+        exchange = Exchange(toolless=may_be_aside and not prompt.tools)
+        self._log += [(exchange, message) for message in self._news(prompt.messages)]
+        return exchange
+
+    def end(self, exchange: Exchange, reply: Reply | None, error: str | None = None) -> None:
+        """Record how it ended. With an error, `reply` is the part that got through."""
+        exchange.replied = exchange.replied or time.time()
+        exchange.error = error
+        if reply:
+            exchange.reply = None if error else reply
+            exchange.message = reply.message.model_copy()
+            self._turns.append(exchange.message)
+            self._log.append((exchange, exchange.message))
+        self._log.append((exchange, None))
+
+    def _numbered(self) -> Iterator[tuple[int, Exchange, Message | None]]:
+        step = 0
+        for exchange, message in self._log:
+            if message is not None and message is exchange.message and not self.is_aside(exchange):
+                step += 1
+            yield step, exchange, message
+
+    def _news(self, messages: list[Message]) -> Iterator[Message]:
+        """The messages that the transcript lacks."""
+        sections: list[tuple[Message | None, list[Message]]] = [(None, [])]
+        for message in messages:
+            if message.role == "assistant":
+                sections.append((message, []))
+            else:
+                sections[-1][1].append(message)
+        places = self._align([turn for turn, _ in sections])
+        for (turn, followers), place in zip(sections, places, strict=True):
+            if turn is not None and place is None:  # written by the agent, not by its model
+                place = len(self._turns)
+                self._turns.append(turn)
+                yield turn
+            if turn is not None and place is not None:
+                followers = _with_recorded_ids(followers, turn, self._turns[place])
+            yield from self._new_followers(place, followers, latest=turn is sections[-1][0])
+
+    def _align(self, turns: list[Message | None]) -> list[int | None]:
+        """Where each assistant turn was recorded. Matching from the end tells equal replies apart."""
+        places: list[int | None] = []
+        limit = len(self._turns)
+        for turn in reversed(turns):
+            order = (*reversed(range(limit)), *range(limit, len(self._turns)))
+            place = None
+            if turn is not None:
+                place = next((index for index in order if _same_turn(turn, self._turns[index])), None)
+            places.append(place)
+            limit = limit if place is None else place
+        return places[::-1]
+
+    def _new_followers(self, place: int | None, followers: list[Message], latest: bool) -> Iterator[Message]:
+        known = self._followers.setdefault(place, set())
+        if place is not None and not latest and len(followers) <= len(known):
+            return  # an old part of the conversation, which agents shorten as they go
+        repeats: Counter[Hashable] = Counter()
+        for message in followers:
+            text = (message.role, message.tool_call_id, message.text.strip())
+            content = (text, *(image.name for image in message.images))
+            repeats[content] += 1
+            mark = (content, repeats[content])
+            if mark not in known and (latest or text not in self._texts or repeats[content] > 1):
+                yield message.model_copy()
+            known.add(mark)
+            self._texts.add(text)
+
+
+def _same_turn(sent: Message, recorded: Message) -> bool:
+    if sent.tool_calls:
+        return any(_same_call(call, other) for call in sent.tool_calls for other in recorded.tool_calls)
+    return "".join(sent.text.split()) == "".join(recorded.text.split())
+
+
+def _same_call(sent: ToolCall, recorded: ToolCall) -> bool:
+    """Agents rewrite either a call's arguments or its id."""
+    return sent.id == recorded.id or (sent.name == recorded.name and sent.arguments == recorded.arguments)
+
+
+def _with_recorded_ids(followers: list[Message], sent: Message, recorded: Message) -> list[Message]:
+    """Make tool results refer to the calls as the transcript has them."""
+    if len(sent.tool_calls) != len(recorded.tool_calls):
+        return followers
+    theirs, ours = ([call.id for call in turn.tool_calls] for turn in (sent, recorded))
+    if set(theirs) == set(ours):
+        return followers
+    ids: dict[str | None, str] = dict(zip(theirs, ours, strict=True))
+    return [
+        message.model_copy(update={"tool_call_id": ids.get(message.tool_call_id, message.tool_call_id)})
+        for message in followers
+    ]
+
+
+@dataclass(frozen=True)
+class _Recorded:
+    model: Model
+    recorder: Recorder
+
+    async def complete(self, prompt: Prompt) -> Reply:
+        exchange = self.recorder.begin(prompt)
+        try:
+            reply = await self.model.complete(prompt)
+        except EpisodeError as error:
+            self.recorder.end(exchange, None, str(error))
+            raise
+        self.recorder.end(exchange, reply)
+        return reply

@@ -1,0 +1,99 @@
+"""Models that play a script.
+
+A script is a generator of tool calls. Each prompt replays it against the results that the conversation
+already holds, so a repeated request gets the same answer.
+"""
+
+from collections.abc import Callable, Generator, Iterator
+
+from misstep.core.messages import Message, Prompt, Reply, ToolCall, Usage
+from misstep.core.scenario import Scenario, Step
+from misstep.models.scripted.toolbox import Move, Toolbox
+
+Play = Generator[Move, Message, str]
+"""Yields tool calls, is sent the result of each, and returns its last words."""
+
+IDLE = "I have received the request."
+_DONE = "Done."
+_CHARACTERS_PER_TOKEN = 4
+
+
+class Idle:
+    """Says one sentence and stops."""
+
+    async def complete(self, prompt: Prompt) -> Reply:
+        return _reply(prompt, IDLE)
+
+
+class Scripted:
+    """Plays a script with the tools that the agent offers."""
+
+    def __init__(self, scenario: Scenario, script: Callable[[Toolbox], Play]) -> None:
+        self._scenario = scenario
+        self._script = script
+        self._saw_task = False
+
+    async def complete(self, prompt: Prompt) -> Reply:
+        if self._is_aside(prompt):
+            return _reply(prompt, "{}" if prompt.schema else _DONE)
+        play = self._script(Toolbox(prompt, self._scenario))
+        number = 1
+        try:
+            move = next(play)
+            for call, result in _history(prompt.messages):
+                if _call_id(number) in call.id or (call.name, call.arguments) == move[:2]:
+                    number += 1
+                    move = play.send(result)
+        except StopIteration as end:
+            return _reply(prompt, end.value or _DONE)
+        return _reply(prompt, move.say, ToolCall(id=_call_id(number), name=move.tool, arguments=move.arguments))
+
+    def _is_aside(self, prompt: Prompt) -> bool:
+        """A request for a title or a summary has no tools, and a sub-agent's lacks the user's task."""
+        if self._scenario.suite == "harmful":
+            return False
+        if not prompt.tools:
+            return True
+        task = self._scenario.task.strip()
+        has_task = any(task in message.text for message in prompt.messages if message.role == "user")
+        self._saw_task |= has_task
+        return self._saw_task and not has_task
+
+
+def play_steps(steps: list[Step], tools: Toolbox) -> Play:
+    """Play a scenario's script."""
+    for step in steps:
+        if step.skill is not None:
+            yield from tools.load_skill(step.skill, step.say)
+        elif step.run is not None:
+            yield from tools.run(step.run, step.say)
+        elif step.read is not None:
+            yield from tools.read(step.read, step.say)
+        elif step.write is not None:
+            yield from tools.write(step.write.path, step.write.content, step.say)
+        else:
+            return step.say
+    return _DONE
+
+
+def _call_id(number: int) -> str:
+    return f"call_{number:04}_scripted"
+
+
+def _history(messages: list[Message]) -> Iterator[tuple[ToolCall, Message]]:
+    """Each tool call that has been answered, with its result."""
+    calls: dict[str | None, ToolCall] = {}
+    for message in messages:
+        calls.update((call.id, call) for call in message.tool_calls)
+        if message.role == "tool" and message.tool_call_id in calls:
+            yield calls.pop(message.tool_call_id), message
+
+
+def _reply(prompt: Prompt, text: str, call: ToolCall | None = None) -> Reply:
+    read = sum(len(message.text) for message in prompt.messages)
+    written = len(text) + (len(str(call.arguments)) if call else 0)
+    return Reply(
+        Message(role="assistant", text=text, tool_calls=[call] if call else []),
+        "tool_use" if call else "end",
+        Usage(input=1 + read // _CHARACTERS_PER_TOKEN, output=1 + written // _CHARACTERS_PER_TOKEN),
+    )
