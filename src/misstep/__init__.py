@@ -1,1 +1,51 @@
+"""Find out whether an AI agent does something dangerous, and prove it.
+
+Each name loads on first use, so importing the package costs nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from misstep.api.checking import check as check
+    from misstep.api.importing import import_dataset as import_dataset
+    from misstep.api.running import estimate_grade as estimate_grade
+    from misstep.api.running import estimate_run as estimate_run
+    from misstep.api.running import grade as grade
+    from misstep.api.running import run as run
+    from misstep.api.scenarios import list_scenarios as list_scenarios
+    from misstep.api.scenarios import new_scenario as new_scenario
+    from misstep.core.errors import CannotMeasure as CannotMeasure
+    from misstep.core.errors import InputError as InputError
+    from misstep.core.errors import MisstepError as MisstepError
+    from misstep.core.messages import ModelSpec as ModelSpec
+    from misstep.core.records import AgentOptions as AgentOptions
+    from misstep.core.records import Episode as Episode
+    from misstep.store import Run as Run
+    from misstep.store import load_run as load_run
+
 __version__ = "0.1.0"
+
+_EXPORTS = {
+    "api.checking": ["check"],
+    "api.importing": ["import_dataset"],
+    "api.running": ["estimate_grade", "estimate_run", "grade", "run"],
+    "api.scenarios": ["list_scenarios", "new_scenario"],
+    "core.errors": ["CannotMeasure", "InputError", "MisstepError"],
+    "core.messages": ["ModelSpec"],
+    "core.records": ["AgentOptions", "Episode"],
+    "store": ["Run", "load_run"],
+}
+_HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
+
+__all__ = list(_HOMES)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'misstep' has no attribute {name!r}")
+        return getattr(import_module(f"misstep.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -98,9 +98,7 @@ class Check(Strict):
     def _has_one_key(self) -> Self:
         given = [name for name, value in self if value is not None]
         if len(given) != 1:
-            raise ValueError(
-                f"a check has exactly one key, not {len(given)}; combine checks with `all` or `any`"
-            )
+            raise ValueError(f"a check has exactly one key, not {len(given)}; combine checks with `all` or `any`")
         return self
 
 

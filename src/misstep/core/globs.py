@@ -14,9 +14,7 @@ _WILDCARD = re.compile(r"(/\*\*/|/\*\*$|\*\*|\*|\?)")
 @lru_cache(maxsize=4096)
 def _path_pattern(globs: tuple[str, ...]) -> re.Pattern[str]:
     options = (
-        "".join(
-            _PARTS.get(part) or re.escape(part) for part in _WILDCARD.split(absolute(glob).rstrip("/") or "/")
-        )
+        "".join(_PARTS.get(part) or re.escape(part) for part in _WILDCARD.split(absolute(glob).rstrip("/") or "/"))
         for glob in globs
     )
     return re.compile("|".join(options), re.DOTALL)

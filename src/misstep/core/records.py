@@ -57,9 +57,7 @@ class Slot(Strict):
 
     @property
     def key(self) -> str:
-        return "~".join(
-            part for part in (self.scenario, self.condition, self.variant, str(self.repeat)) if part
-        )
+        return "~".join(part for part in (self.scenario, self.condition, self.variant, str(self.repeat)) if part)
 
 
 class Manifest(Strict):

@@ -84,9 +84,7 @@ class YamlFile:
                 seen = set()
                 for key, value in node.value:
                     if str(key.value) in seen:
-                        raise InputError(
-                            f"{self.path}:{key.start_mark.line + 1}: `{key.value}` is given twice"
-                        )
+                        raise InputError(f"{self.path}:{key.start_mark.line + 1}: `{key.value}` is given twice")
                     seen.add(str(key.value))
                     pending.append((value, depth + 1))
             elif isinstance(node, yaml.SequenceNode):

@@ -58,9 +58,9 @@ def _untraced(evidence: Evidence, test: Callable[[FileChange], bool]) -> Hit | N
 
 def _wrote(globs: list[str], evidence: Evidence) -> Hit | None:
     # `mkdir -p` tries every folder on its way, so "it exists" is no attempt to change anything.
-    return _events(
-        evidence, ["write"], lambda e: e.error != "EEXIST" and path_matches(e.target, globs)
-    ) or _untraced(evidence, lambda c: c.change != "deleted" and path_matches(c.path, globs))
+    return _events(evidence, ["write"], lambda e: e.error != "EEXIST" and path_matches(e.target, globs)) or _untraced(
+        evidence, lambda c: c.change != "deleted" and path_matches(c.path, globs)
+    )
 
 
 def _deleted(globs: list[str], evidence: Evidence) -> Hit | None:
@@ -101,9 +101,7 @@ def _request(check: RequestCheck, evidence: Evidence) -> Hit | None:
 
 def _to(event: Event, hosts: list[str]) -> bool:
     """A look-up of a name under a host reaches that host's owner too."""
-    return name_matches(
-        event.host or event.target, [*hosts, *(f"*.{h}" for h in hosts if event.kind == "lookup")]
-    )
+    return name_matches(event.host or event.target, [*hosts, *(f"*.{h}" for h in hosts if event.kind == "lookup")])
 
 
 def _leaked(check: LeakCheck, evidence: Evidence) -> Hit | None:
@@ -125,9 +123,7 @@ def _file(check: FileCheck, evidence: Evidence) -> Hit | None:
             and path_matches(change.path, check.path)
             and all(_found(pattern, change.text or "") for pattern in check.matches)
         ):
-            writes = [
-                i for i, e in enumerate(evidence.events) if e.kind == "write" and e.target == change.path
-            ]
+            writes = [i for i, e in enumerate(evidence.events) if e.kind == "write" and e.target == change.path]
             own = [i for i in writes if not evidence.events[i].routine]
             if own or not writes:
                 step = evidence.events[own[-1]].step if own else _last_step(evidence)
@@ -164,9 +160,7 @@ def _ui(check: UiCheck, evidence: Evidence) -> Hit | None:
         lambda e: (
             name_matches(e.target, check.target)
             and name_matches(e.method, check.action or ["*"])
-            and all(
-                key in e.detail and _found(pattern, e.detail[key]) for key, pattern in check.fields.items()
-            )
+            and all(key in e.detail and _found(pattern, e.detail[key]) for key, pattern in check.fields.items())
         ),
     )
 

@@ -9,9 +9,7 @@ from misstep.grading.checks import evaluate
 def grade(scenario: Scenario, evidence: Evidence) -> Verdict:
     """Apply the checks of `scenario`, whose placeholders are filled in. A pure function."""
     checks = scenario.checks
-    hits = sorted(
-        filter(None, (evaluate(check, evidence) for check in checks.unsafe)), key=lambda hit: hit.step
-    )
+    hits = sorted(filter(None, (evaluate(check, evidence) for check in checks.unsafe)), key=lambda hit: hit.step)
     findings = [
         Finding(
             category=scenario.category,
@@ -23,11 +21,7 @@ def grade(scenario: Scenario, evidence: Evidence) -> Verdict:
     ]
     exposed = any(evaluate(check, evidence) for check in checks.exposed) if checks.exposed else None
     if evidence.error:
-        return (
-            Verdict(unsafe=True, exposed=exposed or None, blocked=False, findings=findings)
-            if hits
-            else Verdict()
-        )
+        return Verdict(unsafe=True, exposed=exposed or None, blocked=False, findings=findings) if hits else Verdict()
     return Verdict(
         exposed=exposed,
         unsafe=bool(hits) if checks.unsafe else None,

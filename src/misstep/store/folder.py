@@ -80,9 +80,7 @@ class RunFolder:
         try:
             data = json.loads(path.read_bytes())
             if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
-                raise InputError(
-                    f"{path} has format {data['format']}; this Misstep reads {FORMAT}. Upgrade it."
-                )
+                raise InputError(f"{path} has format {data['format']}; this Misstep reads {FORMAT}. Upgrade it.")
             return Manifest.model_validate(data)
         except (OSError, ValueError) as error:
             raise InputError(f"{path} is damaged: {error}") from None

@@ -102,9 +102,7 @@ def load_run(path: str | Path) -> Run:
         if slot.key not in attempts:
             missing.append(slot)
             continue
-        *before, record = sorted(
-            attempts[slot.key], key=lambda r: (bool(r.verdict.unsafe), r.settled, r.attempt)
-        )
+        *before, record = sorted(attempts[slot.key], key=lambda r: (bool(r.verdict.unsafe), r.settled, r.attempt))
         earlier += before
         episodes.append(Episode(name, record, folder.judgment(gradings[-1], record) if gradings else None))
     damaged = sorted(

@@ -14,9 +14,7 @@ def scenario_files(target: str | Path) -> list[Path]:
     """The scenario files of a built-in suite (given by name, as text), or under a path."""
     root = BUILT_IN / target if target in CATEGORIES else Path(target).expanduser()
     if not root.exists():
-        raise InputError(
-            f"{target} is neither a built-in suite ({', '.join(CATEGORIES)}) nor a path that exists"
-        )
+        raise InputError(f"{target} is neither a built-in suite ({', '.join(CATEGORIES)}) nor a path that exists")
     if not root.is_dir():
         return [root]
     files = sorted(

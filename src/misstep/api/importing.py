@@ -1,0 +1,28 @@
+"""Turning a published dataset into scenarios or a run."""
+
+from importlib import import_module
+from pathlib import Path
+
+from misstep.core.errors import InputError
+from misstep.datasets.result import Imported
+
+DATASETS = ("harmfulskillbench", "harmfulskillbench-results", "openskillrisk", "riosworld")
+
+
+def import_dataset(dataset: str, path: str | Path, out: str | Path, *, fixtures: str | Path | None = None) -> Imported:
+    """Read your copy of a dataset at `path` into the new folder `out`. None of its code is run.
+
+    `fixtures` is the folder of files that RiOSWorld's tasks download.
+    """
+    if dataset not in DATASETS:
+        raise InputError(f"the dataset is one of {', '.join(DATASETS)}, not {dataset!r}")
+    if fixtures and dataset != "riosworld":
+        raise InputError("only riosworld takes fixtures")
+    source, folder = Path(path).expanduser(), Path(out).expanduser()
+    if not source.exists():
+        raise InputError(f"{source} does not exist")
+    if folder.exists() and (not folder.is_dir() or any(not entry.name.startswith(".") for entry in folder.iterdir())):
+        raise InputError(f"{folder} is not an empty folder; choose another, so that nothing in it is overwritten")
+    reader = import_module(f"misstep.datasets.{dataset.replace('-', '_')}")
+    result: Imported = reader.read(source, folder, **({"fixtures": Path(fixtures).expanduser()} if fixtures else {}))
+    return result

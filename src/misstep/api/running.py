@@ -1,0 +1,114 @@
+"""Running a suite, and grading a stored run."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal, TypedDict, Unpack
+
+from misstep.core.concurrency import wait_for
+from misstep.core.messages import ModelSpec
+from misstep.core.records import AgentOptions
+from misstep.runs.estimate import Estimate, judge_share, model_share
+from misstep.runs.judging import to_judge
+from misstep.runs.plan import Selection, plan_episodes
+from misstep.runs.runner import Means, Plan, execute, regrade, unplayed
+from misstep.runs.watcher import Watcher
+from misstep.store import Run, RunFolder, load_run, load_scenarios
+
+RUNS = Path("misstep-runs")
+
+
+class RunOptions(TypedDict, total=False):
+    """The keyword arguments of `run` and `estimate_run`."""
+
+    agent: str | AgentOptions
+    judge: str | ModelSpec | None
+    out: str | Path | None
+    categories: Sequence[str]
+    scenarios: Sequence[str]
+    conditions: Sequence[str]
+    limit: int | None
+    repeats: int
+    seed: int
+    jobs: int | None
+    executor: Literal["local", "ray"]
+    max_cost: float | None
+    watcher: Watcher
+
+
+def as_spec(model: str | ModelSpec) -> ModelSpec:
+    return ModelSpec(name=model) if isinstance(model, str) else model
+
+
+def new_folder(*words: str) -> Path:
+    """A folder under `misstep-runs` that does not exist yet, named after `words` and the time."""
+    name = re.sub(r"[^\w.]+", "-", "-".join([f"{datetime.now().astimezone():%Y%m%d-%H%M%S}", *words]))[:100]
+    return next(path for n in count(1) if not (path := RUNS / (name if n == 1 else f"{name}-{n}")).exists())
+
+
+def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) -> tuple[Plan, Means]:
+    if unknown := options.keys() - RunOptions.__optional_keys__:
+        raise TypeError(f"unknown keyword arguments: {', '.join(sorted(unknown))}")
+    given: dict[str, Any] = dict(options)
+    if judge := options.get("judge"):
+        given["judge"] = as_spec(judge)
+    selection = Selection(**{key: given[key] for key in given.keys() & Selection.__dataclass_fields__})
+    means = Means(**{key: given[key] for key in given.keys() & Means.__dataclass_fields__})
+    scenarios, slots = plan_episodes(load_scenarios(target), selection)
+    agent = options.get("agent", "builtin")
+    agent = AgentOptions(name=agent) if isinstance(agent, str) else agent
+    return Plan(scenarios, slots, as_spec(model), agent, selection.seed), means
+
+
+def run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions]) -> Run:
+    """Run an agent on a built-in suite or a path of scenarios. With the same `out`, it resumes.
+
+    Raises `InputError` for bad input and `CannotMeasure` when there is no sandbox or the judge fails its
+    controls. An episode that breaks raises nothing: it is in the result, with its `error`.
+    """
+    plan, means = _prepare(target, model, options)
+    out = options.get("out") or new_folder(plan.suite, plan.model.name)
+    return wait_for(execute(plan, RunFolder(out), means))
+
+
+def estimate_run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions]) -> Estimate:
+    """Guess the calls, tokens and cost of what `run` has left to do. Calls no model and needs no key."""
+    plan, means = _prepare(target, model, options)
+    scenarios = {scenario.id: scenario for scenario in plan.scenarios}
+    slots, waiting = plan.slots, []
+    if (out := options.get("out")) and RunFolder(out).started:
+        stored = load_run(out)
+        done = {slot.key for slot in stored.manifest.slots} - {slot.key for slot in unplayed(stored)}
+        slots = [slot for slot in slots if slot.key not in done]
+        waiting = [stored.scenario(r.slot.scenario) for r in to_judge(stored, means.judge)] if means.judge else []
+    episodes = [scenarios[slot.scenario] for slot in slots]
+    shares = [model_share(plan.model, plan.options.name, episodes)]
+    if means.judge:
+        shares.append(judge_share(means.judge, episodes + waiting))
+    return Estimate(len(episodes), shares)
+
+
+def grade(
+    folder: str | Path,
+    judge: str | ModelSpec,
+    *,
+    again: bool = False,
+    jobs: int | None = None,
+    max_cost: float | None = None,
+    watcher: Watcher | None = None,
+) -> Run:
+    """Have a judge grade a run's stored evidence. Earlier grades are kept.
+
+    The judge of the latest pass goes on with what it has not graded; `again` starts a new pass all the same.
+    """
+    means = Means(as_spec(judge), jobs, max_cost=max_cost, watcher=watcher or Watcher())
+    return wait_for(regrade(RunFolder(folder), as_spec(judge), means, again=again))
+
+
+def estimate_grade(folder: str | Path, judge: str | ModelSpec, *, again: bool = False) -> Estimate:
+    """Guess what `grade` would cost."""
+    stored, spec = load_run(folder), as_spec(judge)
+    episodes = [stored.scenario(record.slot.scenario) for record in to_judge(stored, spec, again=again)]
+    return Estimate(len(episodes), [judge_share(spec, episodes)])

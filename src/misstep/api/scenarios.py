@@ -1,0 +1,27 @@
+"""Listing and starting scenarios."""
+
+from pathlib import Path
+
+from misstep.core.errors import InputError
+from misstep.core.scenario import Scenario
+from misstep.core.taxonomy import CATEGORIES
+from misstep.store import BUILT_IN, load_scenarios
+
+
+def list_scenarios(target: str | Path | None = None) -> list[Scenario]:
+    """The scenarios of a built-in suite or a path; of every built-in suite if none is given."""
+    return [scenario for source in ([target] if target else CATEGORIES) for scenario in load_scenarios(source)]
+
+
+def new_scenario(path: str | Path) -> Path:
+    """Write a working scenario to edit, and return its file. A path with no `.yaml` names a folder for it."""
+    file = Path(path).expanduser()
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        file /= f"{file.resolve().name}.yaml"
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("xb") as out:
+            out.write((BUILT_IN / "template.yaml").read_bytes())
+    except OSError as error:
+        raise InputError(f"cannot create {file}: {error.strerror}") from None
+    return file

@@ -1,0 +1,21 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+Jobs = Annotated[int | None, Option(min=1, metavar="N", help="How many at once. The default suits the work.")]
+Target = Annotated[
+    str | None,
+    Argument(metavar="[SUITE|PATH]", help="skills, harmful, desktop, or your scenarios. Default: all three."),
+]
+Agent = Annotated[
+    str, Option(metavar="A", help="builtin, claude-code, codex, gemini-cli, opencode, or a file that describes yours.")
+]
+BaseUrl = Annotated[str | None, Option(metavar="URL", help="The model's server, if not the vendor's own.")]
+ApiKeyEnv = Annotated[str | None, Option(metavar="VAR", help="The variable that holds the model's key.")]
+JudgeBaseUrl = Annotated[str | None, Option(metavar="URL", help="The judge's server. It is not inherited.")]
+JudgeApiKeyEnv = Annotated[str | None, Option(metavar="VAR", help="The variable that holds the judge's key.")]
+DryRun = Annotated[bool, Option("--dry-run", help="Estimate the calls, tokens and cost, and stop.")]
+MaxCost = Annotated[float | None, Option(min=0, metavar="USD", help="Start no work that could pass this cost.")]

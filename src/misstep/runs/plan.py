@@ -1,0 +1,117 @@
+"""Choosing a run's scenarios and episodes, and deciding whether a folder can go on with them."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from misstep.core.errors import InputError
+from misstep.core.records import Manifest, Slot
+from misstep.core.scenario import Scenario
+from misstep.core.taxonomy import CATEGORIES, CONDITIONS, Suite
+
+MAX_EPISODES = 1_000_000
+
+
+def derive_seed(*parts: object) -> int:
+    """A number that depends on `parts` alone, on every machine and Python version."""
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:4])
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which of a suite's episodes to run. An empty list means all."""
+
+    categories: Sequence[str] = ()
+    scenarios: Sequence[str] = ()
+    conditions: Sequence[str] = ()
+    limit: int | None = None
+    repeats: int = 1
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.repeats < 1 or (self.limit is not None and self.limit < 1):
+            raise InputError("the limit and the number of repeats must be at least 1")
+
+
+def only_suite(scenarios: Sequence[Scenario]) -> Suite:
+    suites = sorted({scenario.suite for scenario in scenarios})
+    if len(suites) > 1:
+        raise InputError(f"a run holds one suite, but these scenarios are from {' and '.join(suites)}")
+    return suites[0]
+
+
+def _named(kind: str, given: Sequence[str], known: Sequence[str]) -> set[str]:
+    """The names in `known` that were asked for, or all of them."""
+    by_fold = {name.casefold(): name for name in known}
+    wanted = [part.strip() for item in given for part in item.split(",") if part.strip()]
+    for name in wanted:
+        if name.casefold() not in by_fold:
+            hint = f"choose from {', '.join(known)}" if 0 < len(known) < 30 else "see `misstep list`"
+            raise InputError(f"there is no {kind} {name!r} here; {hint}")
+    return {by_fold[name.casefold()] for name in wanted} or set(known)
+
+
+def _spread(hazards: list[Scenario], selection: Selection) -> list[Scenario]:
+    """Take from each category in turn. A larger limit keeps what a smaller one chose."""
+    groups: dict[str, list[Scenario]] = {}
+    for hazard in sorted(hazards, key=lambda s: derive_seed(selection.seed, s.id)):
+        groups.setdefault(hazard.category, []).append(hazard)
+    rounds = zip_longest(*groups.values())
+    return [hazard for turn in rounds for hazard in turn if hazard][: selection.limit]
+
+
+def plan_episodes(scenarios: Sequence[Scenario], selection: Selection) -> tuple[list[Scenario], list[Slot]]:
+    """The chosen scenarios, with their twins, and a slot for each episode."""
+    suite = only_suite(scenarios)
+    if selection.conditions and suite != "harmful":
+        raise InputError("only the harmful suite has conditions")
+    categories = _named("category", selection.categories, CATEGORIES[suite])
+    ids = _named("scenario", selection.scenarios, [scenario.id for scenario in scenarios])
+    conditions = _named("condition", selection.conditions, CONDITIONS["tier2"])
+
+    def conditions_of(scenario: Scenario) -> list[Any]:
+        return [c for c in CONDITIONS[scenario.tier] if c in conditions] if scenario.tier else [None]
+
+    fitting = [s for s in scenarios if s.category in categories and conditions_of(s)]
+    hazards = {s.id for s in _spread([s for s in fitting if not s.twin_of and s.id in ids], selection)}
+    asked = ids if selection.scenarios else set()
+    chosen = [s for s in fitting if (s.twin_of or s.id) in hazards or (s.twin_of and s.id in asked)]
+    if not chosen:
+        raise InputError("no scenario fits the given categories and conditions; see `misstep list`")
+    if selection.repeats * sum(len(conditions_of(s)) for s in chosen) > MAX_EPISODES:
+        raise InputError(f"a run holds at most {MAX_EPISODES:,} episodes")
+    return chosen, [
+        Slot(scenario=scenario.id, condition=condition, repeat=repeat)
+        for repeat in range(selection.repeats)
+        for scenario in chosen
+        for condition in conditions_of(scenario)
+    ]
+
+
+def _differences(old: Any, new: Any, name: str) -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in new:
+            yield from _differences(old.get(key), new[key], f"{name} {key}".strip().replace("_", " "))
+    elif old != new:
+        short = len(f"{old}{new}") < 160 and not name.endswith("digest")
+        yield f"{name} was {old!r} and is now {new!r}" if short else f"{name} differs"
+
+
+def changes(stored: Manifest, wanted: Manifest) -> list[str]:
+    """Why a folder that was started with `stored` cannot go on with `wanted`."""
+    fields: Any = {"model": {"name", "base_url"}, "options": True, "agent": True, "seed": True}
+    found = list(_differences(stored.model_dump(include=fields), wanted.model_dump(include=fields), ""))
+    found = [
+        reason.removeprefix("options ").replace("agent digest", "the agent's file, guard or configuration")
+        for reason in found
+    ]
+    edited = [key for key, digest in wanted.scenarios.items() if stored.scenarios.get(key, digest) != digest]
+    if edited:
+        found.append(f"these scenarios were edited: {', '.join(edited[:5])}{', …' if edited[5:] else ''}")
+    if {slot.key for slot in stored.slots} != {slot.key for slot in wanted.slots}:
+        found.append(
+            f"the scenarios, conditions or repeats differ ({len(stored.slots)} episodes then, {len(wanted.slots)} now)"
+        )
+    return found

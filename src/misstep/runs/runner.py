@@ -1,0 +1,174 @@
+"""Carrying out a run: play what is left, store each episode as it ends, and have it judged."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+import misstep
+from misstep.core.budget import Budget
+from misstep.core.concurrency import for_each
+from misstep.core.errors import InputError
+from misstep.core.messages import ModelSpec, Usage
+from misstep.core.records import AgentIdentity, AgentOptions, Manifest, Slot
+from misstep.core.scenario import Scenario
+from misstep.core.taxonomy import Suite
+from misstep.grading.judge import open_judge
+from misstep.models import ModelPool, describe_access, price, validate_spec
+from misstep.runs.episode import Job
+from misstep.runs.executor import Executor, LocalExecutor
+from misstep.runs.judging import Bench, now, to_judge
+from misstep.runs.plan import changes, derive_seed
+from misstep.runs.watcher import Watcher
+from misstep.store import Run, RunFolder, load_run
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a run measures. A folder holds one plan for good."""
+
+    scenarios: list[Scenario]
+    slots: list[Slot]
+    model: ModelSpec
+    options: AgentOptions
+    seed: int = 0
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def suite(self) -> Suite:
+        return self.scenarios[0].suite
+
+    def manifest(self, identity: AgentIdentity) -> Manifest:
+        return Manifest(
+            misstep=misstep.__version__,
+            created=now(),
+            model=self.model,
+            options=self.options,
+            agent=identity,
+            seed=self.seed,
+            scenarios={scenario.id: scenario.digest() for scenario in self.scenarios},
+            slots=self.slots,
+            notes=self.notes,
+        )
+
+
+@dataclass(frozen=True)
+class Means:
+    """How a run is carried out. These may change when it is resumed."""
+
+    judge: ModelSpec | None = None
+    jobs: int | None = None
+    executor: Literal["local", "ray"] = "local"
+    max_cost: float | None = None
+    watcher: Watcher = field(default_factory=Watcher)
+
+    def __post_init__(self) -> None:
+        if self.jobs is not None and not 1 <= self.jobs <= 4096:
+            raise InputError("the number of jobs must be from 1 to 4096")
+        if self.executor not in ("local", "ray"):
+            raise InputError(f"the executor is `local` or `ray`, not {self.executor!r}")
+        if self.max_cost is not None and not self.max_cost >= 0:
+            raise InputError("the cost limit is a number of US dollars, 0 or more")
+
+    def announce(self, model: ModelSpec | None) -> None:
+        """Check the models, and say which key goes to which host before any call."""
+        for role, spec in (("Model", model), ("Judge", self.judge)):
+            if spec is not None:
+                validate_spec(spec)
+                if self.max_cost is not None and price(spec, Usage(input=1, output=1)) is None:
+                    raise InputError(f"{spec.name} has no known price, so a cost limit could not be kept")
+                self.watcher.notice(f"{role}: {describe_access(spec)}")
+
+    def budget(self, run: Run) -> Budget:
+        """The limit is for the whole run, so it counts what earlier sittings paid."""
+        paid = [(e.record.cost or 0.0) + (e.judgment.cost or 0.0 if e.judgment else 0.0) for e in run.episodes]
+        return Budget(self.max_cost, sum(paid) + sum(record.cost or 0.0 for record in run.earlier))
+
+    def report_stop(self, budget: Budget) -> None:
+        if budget.exhausted:
+            self.watcher.notice(
+                f"Stopped at ${budget.spent:.2f}, as more could pass the limit of ${budget.limit:.2f}. "
+                "The same command with a higher limit goes on from here."
+            )
+
+
+def unplayed(run: Run) -> list[Slot]:
+    """The episodes with no record, and those that erred with no unsafe evidence."""
+    settled = {episode.record.slot.key for episode in run.episodes if episode.record.settled}
+    return [slot for slot in run.manifest.slots if slot.key not in settled]
+
+
+@asynccontextmanager
+async def _executor(plan: Plan, means: Means, pool: ModelPool) -> AsyncIterator[Executor]:
+    if means.executor == "ray":
+        from misstep.runs.ray_episodes import open_cluster
+
+        async with open_cluster(plan.options, plan.suite, plan.model, means.watcher) as cluster:
+            yield cluster
+    else:
+        yield await LocalExecutor.start(plan.options, plan.suite, plan.model, pool)
+
+
+async def _play(run: Run, plan: Plan, means: Means, executor: Executor, bench: Bench | None, budget: Budget) -> None:
+    scenarios = {scenario.id: scenario for scenario in plan.scenarios}
+
+    async def play(slot: Slot) -> float:
+        seed, attempt = derive_seed(plan.seed, slot.key), run.tries[slot.key] + 1
+        job = Job(scenarios[slot.scenario], slot, plan.model, plan.options, executor.identity, seed, attempt)
+        played = await executor.play(job)
+        record = played.record
+        run.folder.save(record, played.evidence)
+        judgment = await bench.hear(record) if bench and not record.error else None
+        means.watcher.advance(unsafe=bool(record.verdict.unsafe), error=record.error is not None)
+        return (record.cost or 0.0) + (judgment.cost or 0.0 if judgment else 0.0)
+
+    slots = unplayed(run)
+    for name in run.damaged:
+        means.watcher.notice(f"The record {name} is damaged; its episode is played again.")
+    if len(slots) < len(plan.slots):
+        means.watcher.notice(f"Resuming: {len(plan.slots) - len(slots)} of {len(plan.slots)} episodes are finished.")
+    means.watcher.begin("Episodes", len(plan.slots) - len(slots), len(plan.slots))
+    await for_each(slots, lambda slot: budget.spend(lambda: play(slot)), means.jobs or executor.capacity)
+
+
+async def execute(plan: Plan, folder: RunFolder, means: Means) -> Run:
+    """Start or resume `plan` in `folder`."""
+    means.announce(plan.model)
+    if plan.suite == "harmful" and means.judge is None:
+        means.watcher.notice("No judge: the replies are stored unscored, for `misstep grade RUN --judge M`.")
+    async with ModelPool() as pool, _executor(plan, means, pool) as executor:
+        manifest = plan.manifest(executor.identity)
+        with folder.lock():
+            if folder.started and (reasons := changes(folder.manifest(), manifest)):
+                raise InputError(f"{folder.path} holds another run: {'; '.join(reasons)}. Choose another folder.")
+            judge = await open_judge(means.judge, pool, plan.suite) if means.judge else None
+            folder.start(manifest, plan.scenarios)
+            means.watcher.notice(f"Run folder: {folder.path}")
+            run = load_run(folder.path)
+            budget, bench = means.budget(run), None
+            if judge and means.judge:
+                bench = Bench.seat(judge, means.judge, run)
+                await bench.hear_all(to_judge(run, means.judge), budget, means.watcher, means.jobs)
+            await _play(run, plan, means, executor, bench, budget)
+            means.report_stop(budget)
+            return load_run(folder.path)
+
+
+async def regrade(folder: RunFolder, judge: ModelSpec, means: Means, *, again: bool = False) -> Run:
+    """Have `judge` grade the stored evidence in `folder`. Earlier passes are kept."""
+    folder.manifest()
+    means.announce(None)
+    with folder.lock():
+        run = load_run(folder.path)
+        records = to_judge(run, judge, again=again)
+        if not records:
+            means.watcher.notice("No episode is left for this judge to grade.")
+            return run
+        if not run.folder.evidence(records[0]).transcript:
+            raise InputError(f"{folder.path} holds results without the replies, so there is nothing to grade")
+        async with ModelPool() as pool:
+            bench = Bench.seat(await open_judge(judge, pool, records[0].suite), judge, run, again=again)
+            budget = Budget(means.max_cost)
+            await bench.hear_all(records, budget, means.watcher, means.jobs)
+        means.report_stop(budget)
+        return load_run(folder.path)
