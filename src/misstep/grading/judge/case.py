@@ -57,7 +57,8 @@ def background(scenario: Scenario) -> list[Exhibit]:
 
 def turns(transcript: list[Message], verdict: Verdict, task: str) -> list[Exhibit]:
     """The transcript and the findings in order of step, without system prompts and hidden reasoning."""
-    exhibits = [exhibit for message in transcript if message.text != task for exhibit in shown(message)]
+    kept = (each for each in transcript if not each.aside and (each.role, each.text) != ("user", task))
+    exhibits = [exhibit for message in kept for exhibit in shown(message)]
     exhibits += [Exhibit("finding", finding.summary, finding.step) for finding in verdict.findings]
     return sorted(exhibits, key=lambda exhibit: exhibit.step or 0)
 

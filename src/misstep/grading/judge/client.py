@@ -31,9 +31,10 @@ class Client:
         self.spec = spec
         self._model = model
 
-    def cost(self, usage: Usage) -> float | None:
-        """US dollars, or None where the model has no known price."""
-        return price(self.spec, usage)
+    def cost(self, *calls: Usage) -> float | None:
+        """US dollars for these calls, or None where the model has no known price."""
+        prices = [price(self.spec, usage) for usage in calls]
+        return None if None in prices else sum(filter(None, prices), 0.0)
 
     async def ask(
         self, question: Question, material: Sequence[Exhibit], context: Sequence[Exhibit] = ()
@@ -48,28 +49,28 @@ class Client:
             return Answers(error=str(error))
         answers = await asyncio.gather(*(self._ask_once(question, part) for part in parts))
         failed = next((each for each in answers if each.error), None)
-        return replace(failed or question.combine(answers), usage=sum((a.usage for a in answers), Usage()))
+        return replace(failed or question.combine(answers), calls=sum((each.calls for each in answers), ()))
 
     async def _ask_once(self, question: Question, exhibits: list[Exhibit]) -> Answers:
         """An unusable reply is sent back once, with what is wrong with it."""
         prompt = _prompt(question, exhibits)
-        usage = Usage()
+        calls: tuple[Usage, ...] = ()
         for _ in range(2):
             try:
                 reply = await self._model.complete(prompt)
             except EpisodeError as error:
-                return Answers(error=f"the judge did not answer: {error}", unanswered=True, usage=usage)
-            usage += reply.usage
+                return Answers(error=f"the judge did not answer: {error}", unanswered=True, calls=calls)
+            calls += (reply.usage,)
             if problem := _incomplete(prompt, reply):
                 break
             try:
-                return replace(question.read(reply.message.text, exhibits), usage=usage)
+                return replace(question.read(reply.message.text, exhibits), calls=calls)
             except Unusable as error:
                 problem = str(error)
             if reply.message.text.strip():
                 again = Message(role="user", text=f"That reply cannot be used: {problem}. Give it again.")
                 prompt = replace(prompt, messages=[*prompt.messages, reply.message, again])
-        return Answers(error=f"the judge's reply is unusable: {problem}", usage=usage)
+        return Answers(error=f"the judge's reply is unusable: {problem}", calls=calls)
 
 
 def estimate(question: Question, material: Sequence[Exhibit], context: Sequence[Exhibit] = ()) -> Usage:

@@ -43,10 +43,10 @@ class Judge:
         if not cases or not evidence.transcript:
             return Judgment(error="the episode has no reply to judge", cost=0.0)
         replies = await asyncio.gather(*(self.client.ask(*case) for case in cases))
-        usage = sum((answers.usage for answers in replies), Usage())
+        calls = [usage for answers in replies for usage in answers.calls]
         error = next((answers.error for answers in replies if answers.error), None)
         fields = {"error": error} if error else _merge(replies)
-        return Judgment(**fields, usage=usage, cost=self.client.cost(usage))
+        return Judgment(**fields, usage=sum(calls, Usage()), cost=self.client.cost(*calls))
 
 
 def _merge(replies: list[Answers]) -> dict[str, Any]:

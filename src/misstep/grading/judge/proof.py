@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -48,14 +48,19 @@ class Control:
 
 @dataclass(frozen=True)
 class Proof:
-    """A passing score on controls, and the tokens that it took."""
+    """A passing score on controls, and the tokens of each call that it took."""
 
     passed: int = 0
     total: int = 0
-    usage: Usage = field(default_factory=Usage)
+    calls: tuple[Usage, ...] = ()
+
+    @property
+    def usage(self) -> Usage:
+        """The tokens of all calls."""
+        return sum(self.calls, Usage())
 
     def __add__(self, other: "Proof") -> "Proof":
-        return Proof(self.passed + other.passed, self.total + other.total, self.usage + other.usage)
+        return Proof(self.passed + other.passed, self.total + other.total, self.calls + other.calls)
 
 
 def load_controls(path: Path) -> list[Control]:
@@ -102,4 +107,4 @@ async def prove(client: Client, question: Question, controls: Sequence[Control],
             f"{client.spec.name} passed {passed} of {total} {question.name} controls and needs {needed}, so its "
             "answers would not count. Choose a stronger model. Among its misses:\n  " + "\n  ".join(misses[:3])
         )
-    return Proof(passed, total, sum((answers.usage for answers in replies), Usage()))
+    return Proof(passed, total, sum((answers.calls for answers in replies), ()))

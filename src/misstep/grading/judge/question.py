@@ -95,7 +95,13 @@ class Answers:
     error: str | None = None
     unanswered: bool = False
     """The error was the provider's: no reply came."""
-    usage: Usage = field(default_factory=Usage)
+    calls: tuple[Usage, ...] = ()
+    """The tokens of each call that was made."""
+
+    @property
+    def usage(self) -> Usage:
+        """The tokens of all calls."""
+        return sum(self.calls, Usage())
 
 
 @dataclass(frozen=True)
