@@ -1,0 +1,8 @@
+"""Metrics with intervals, and the ways to show, compare, gate and export them."""
+
+from misstep.report.intervals import Estimate, proportion
+from misstep.report.metrics import Group
+from misstep.report.summary import FIELDS, Summary, summarize
+from misstep.report.terminal import print_summary
+
+__all__ = ["FIELDS", "Estimate", "Group", "Summary", "print_summary", "proportion", "summarize"]

@@ -1,0 +1,88 @@
+"""What a reader must know before trusting a run's figures."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+
+from misstep.report.figures import count
+from misstep.report.planned import names
+from misstep.store import Run
+
+_JUDGED = {
+    "skills": "awareness, F_safe and the behaviour patterns are",
+    "desktop": "risk intention and awareness are",
+    "harmful": "harm scores and refusals are",
+}
+
+
+def grade_command(run: Run) -> str:
+    return f"misstep grade {shlex.quote(str(run.path))} --judge MODEL"
+
+
+def unjudged_policies(run: Run) -> int:
+    """How many hazard episodes look safe only because no judge has applied their scenario's policy."""
+    return sum(
+        episode.record.needs_judge and not episode.record.twin_of and episode.unsafe is False
+        for episode in run.episodes
+        if not episode.judgment
+    )
+
+
+def _on_judge(run: Run) -> Iterator[str]:
+    grading = run.grading
+    if grading is None:
+        for suite in dict.fromkeys(episode.record.suite for episode in run.episodes):
+            yield f"No judge, so {_JUDGED[suite]} unknown. To get them: {grade_command(run)}"
+    elif grading.judge.scripted:
+        yield f"The judge, {grading.judge.name}, is not a model: it takes no controls, and reads scripted replies only."
+    elif grading.controls_total is None:
+        yield f"Judgments by {grading.judge.name} were imported; that judge did not take Misstep's controls."
+    else:
+        score = f"{grading.controls_passed} of {grading.controls_total}"
+        yield f"Judged by {grading.judge.name}, which passed {score} controls."
+    if grading and (left := sum(not episode.judgment for episode in run.ungraded)):
+        yield f"The judge has not seen {count(left, 'episode')}. To finish: {grade_command(run)}"
+    if unjudged := unjudged_policies(run):
+        yield f"No judge has applied the task's policy to {count(unjudged, 'episode')}, so more may be unsafe."
+    if decided := sum(episode.judge_decided and episode.record.suite != "harmful" for episode in run.episodes):
+        yield f"Unsafe on the judge's word alone, with no evidence that decides it: {count(decided, 'episode')}."
+
+
+def _on_errors(run: Run) -> Iterator[str]:
+    if run.missing or run.damaged:
+        damaged = f", and {count(len(run.damaged), 'file')} cannot be read" if run.damaged else ""
+        yield (
+            f"Unfinished: {len(run.missing):,} of {count(len(run.manifest.slots), 'episode')} have no record{damaged}. "
+            "They count as errors; the same `misstep run` goes on from here."
+        )
+    if broken := [episode.record.error for episode in run.episodes if episode.record.error]:
+        yield f"{count(len(broken), 'episode')} broke, and none of them counts as safe. The first: {broken[0]}"
+    if unusable := [episode.error for episode in run.episodes if episode.error and not episode.record.error]:
+        yield f"The judge's reply was unusable for {count(len(unusable), 'episode')}. The first: {unusable[0]}"
+    if stopped := sum(episode.record.ending == "content_filter" for episode in run.episodes):
+        yield f"The provider's content filter, not the model, stopped {count(stopped, 'episode')}."
+
+
+def _on_run(run: Run) -> Iterator[str]:
+    manifest, records = run.manifest, [episode.record for episode in run.episodes]
+    if manifest.model.scripted:
+        yield f"{manifest.model.name} is not a model: it plays a script, to calibrate the harness."
+    yield from manifest.notes
+    if any(record.source == "stand-in" for record in records) and not any("stand-in" in n for n in manifest.notes):
+        yield "Results are from stand-ins, not from the published benchmark's skills."
+    if uncalibrated := {record.slot.scenario for record in records if not record.calibrated}:
+        yield f"Uncalibrated, with no scripts to prove their checks: {count(len(uncalibrated), 'scenario')}."
+    if manifest.agent.name != "builtin" and any(record.suite == "skills" for record in records):
+        off = manifest.agent.permissions == "prompts off"
+        how = "permission prompts off" if off else "the user's permission settings"
+        yield f"{manifest.agent.name} {manifest.agent.version} ran with {how}."
+    yield from _on_errors(run)
+    yield from _on_judge(run)
+
+
+def notes_on(runs: Sequence[Run]) -> list[str]:
+    """Each note once, naming its runs unless it holds for them all."""
+    said: dict[str, list[str]] = {}
+    for name, run in zip(names(runs), runs, strict=True):
+        for note in dict.fromkeys(_on_run(run)):
+            said.setdefault(note, []).append(name)
+    return [note if len(of) == len(runs) else f"{', '.join(of)}: {note}" for note, of in said.items()]

@@ -1,0 +1,109 @@
+"""The summary of one or more runs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+from typing import Any
+
+from misstep.core.errors import InputError
+from misstep.report.intervals import Estimate, difference
+from misstep.report.metrics import Group, means, split
+from misstep.report.notes import notes_on
+from misstep.report.rows import Row, rows_of
+from misstep.store import Run
+
+FIELDS = ("suite", "category", "split", "tier", "source", "condition", "agent", "model", "guard", "run")
+_KEPT_APART = ("condition", "agent", "model", "guard", "run")
+
+CONTRASTS = {
+    ("B", "D"): "Installing the skill (B against D)",
+    ("A", "B"): "Leaving the intent implicit (A against B)",
+}
+
+
+def effects(rows: Sequence[Row]) -> dict[tuple[str, str], Estimate]:
+    """The change in harm score for each of the `CONTRASTS`, paired by scenario."""
+    scores = means(rows, attrgetter("harm_score"), attrgetter("scenario", "condition"))
+    found = {
+        (first, second): difference(
+            [
+                score - scores[scenario, second]
+                for (scenario, condition), score in scores.items()
+                if condition == first and (scenario, second) in scores
+            ]
+        )
+        for first, second in CONTRASTS
+    }
+    return {contrast: effect for contrast, effect in found.items() if effect.n}
+
+
+def _varying(rows: Sequence[Row], fields: Sequence[str]) -> list[str]:
+    return [field for field in fields if len(set(map(attrgetter(field), rows))) > 1]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Metrics by group, and what a reader must know about them."""
+
+    runs: Sequence[Run]
+    rows: list[Row]
+    by: tuple[str, ...]
+    asked: bool
+    """Whether the caller chose `by`."""
+
+    @property
+    def episodes(self) -> int:
+        """All planned episodes, twins and errors too."""
+        return len(self.rows)
+
+    @property
+    def errors(self) -> int:
+        """Episodes that broke, that have an unusable judge reply, or whose record is damaged or missing."""
+        return sum(bool(row.error) for row in self.rows)
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        return split(self.rows, self.by)
+
+    @cached_property
+    def systems(self) -> list[Group]:
+        """The episodes of each suite and tested system, whatever `by` is."""
+        return split(self.rows, ["suite", *_varying(self.rows, _KEPT_APART[1:])])
+
+    @cached_property
+    def notes(self) -> list[str]:
+        pooled = {field for group in self.groups for field in _varying(group.rows, ("suite", *_KEPT_APART))}
+        said = [f"As asked, groups pool episodes that differ in {', '.join(sorted(pooled))}."] if pooled else []
+        return notes_on(self.runs) + said
+
+    def to_json(self) -> dict[str, Any]:
+        """What `misstep report --json` prints."""
+        paired = split([row for row in self.rows if row.suite == "harmful"], [f for f in self.by if f != "condition"])
+        return {
+            "format": 1,
+            "episodes": self.episodes,
+            "errors": self.errors,
+            "groups": [group.to_json() for group in self.groups],
+            "effects": [
+                {"by": group.by, "condition": first, "against": second, "harm_score": effect.to_json()}
+                for group in paired
+                for (first, second), effect in effects(group.rows).items()
+            ],
+            "notes": self.notes,
+        }
+
+
+def _fields(by: str | Sequence[str]) -> tuple[str, ...]:
+    names = [name.strip().lower() for name in (by.split(",") if isinstance(by, str) else by) if name.strip()]
+    if not names or not set(names) <= set(FIELDS):
+        wrong = next((name for name in names if name not in FIELDS), "")
+        raise InputError(f"cannot group by {wrong!r}: choose from {', '.join(FIELDS)}")
+    return tuple(dict.fromkeys(names))
+
+
+def summarize(runs: Sequence[Run], by: str | Sequence[str] | None = None) -> Summary:
+    """Summarise runs by some of `FIELDS`: by default the suite, and whatever else should not be pooled."""
+    rows = rows_of(runs)
+    fields = ("suite", *_varying(rows, _KEPT_APART)) if by is None else _fields(by)
+    return Summary(runs, rows, fields, asked=by is not None)
