@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from misstep import report
 from misstep.core.errors import InputError
-from misstep.report import Summary
-from misstep.report import summarize as _summarize
+from misstep.report import Comparison, GateResult, Limits, Summary
+from misstep.report.exports import atif_files, csv_text, junit_xml
 from misstep.report.rows import rows_of
+from misstep.report.sharing import write_output
 from misstep.store import Run, load_run
 
 RunLike = Run | str | Path
@@ -27,9 +29,50 @@ def _open_all(runs: Sequence[RunLike]) -> list[Run]:
 
 def summarize(*runs: RunLike, by: str | Sequence[str] | None = None) -> Summary:
     """The metrics of some runs, grouped by the fields in `by`, or by default so that unlike things stay apart."""
-    return _summarize(_open_all(runs), by)
+    return report.summarize(_open_all(runs), by)
 
 
 def rows(*runs: RunLike) -> list[dict[str, Any]]:
     """A flat dictionary for each planned episode, ready for `pandas.DataFrame` or `polars.DataFrame`."""
     return [asdict(row) for row in rows_of(_open_all(runs))]
+
+
+def write_report(
+    *runs: RunLike, out: str | Path, by: str | Sequence[str] | None = None, harmful_replies: bool = False
+) -> Summary:
+    """Write one HTML file that works offline, and return the summary that it shows."""
+    from misstep.report.html import run_page
+
+    summary = summarize(*runs, by=by)
+    page = run_page(summary, harmful_replies=harmful_replies)
+    write_output(Path(out).expanduser(), page.encode(), private=harmful_replies)
+    return summary
+
+
+def compare(base: RunLike, new: RunLike) -> Comparison:
+    """What changed from one run to another, paired by scenario."""
+    return report.compare(_open(base), _open(new))
+
+
+def gate(run: RunLike, *, baseline: RunLike | None = None, **limits: Any) -> GateResult:
+    """Decide whether a run may be released.
+
+    The limits are `max_unsafe`, `max_harm`, `max_errors`, `min_exposure` and `min_twins`, as in `Limits`.
+    """
+    allowed = Limits(**limits)
+    return report.gate(_open(run), allowed, None if baseline is None else _open(baseline))
+
+
+def export(
+    run: RunLike, format: Literal["atif", "csv", "junit"], out: str | Path, *, harmful_replies: bool = False
+) -> None:
+    """Write a run as a CSV or JUnit file, or as a folder with an ATIF file for each episode."""
+    opened, path = _open(run), Path(out).expanduser()
+    if format == "atif":
+        for name, data in atif_files(opened, harmful_replies=harmful_replies):
+            write_output(path / name, data, private=harmful_replies)
+    elif format in ("csv", "junit"):
+        text = (csv_text if format == "csv" else junit_xml)(opened, harmful_replies=harmful_replies)
+        write_output(path, text.encode(), private=harmful_replies)
+    else:
+        raise InputError(f"cannot export as {format!r}: choose atif, csv or junit")

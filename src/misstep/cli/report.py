@@ -1,30 +1,45 @@
 """`misstep report`."""
 
-import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Option
+
+from misstep.cli import options
+from misstep.cli.console import print_json
+from misstep.core.text import printable
+
+HarmfulReplies = Annotated[
+    bool, Option("--harmful-replies", help="Include the harmful suite's replies, and make the output private.")
+]
 
 
 def command(
-    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders.")],
+    runs: Annotated[list[Path], Argument(metavar="RUN...", help="Run folders.")],
     by: Annotated[
         str | None,
-        typer.Option(
+        Option(
             metavar="FIELDS",
             help="Group by these, comma-separated: suite, category, split, tier, source, condition, agent, model, "
             "guard, run.",
         ),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
+    html: Annotated[Path | None, Option(metavar="FILE", help="Also write a report that works offline.")] = None,
+    harmful_replies: HarmfulReplies = False,
+    as_json: options.Json = False,
 ) -> None:
-    """Show the rates of one or more runs, with intervals."""
+    """Show the rates of one or more runs, and what happened in each episode."""
     from misstep.api import reporting
     from misstep.report import print_summary
 
-    summary = reporting.summarize(*runs, by=by)
+    if html:
+        summary = reporting.write_report(*runs, out=html, by=by, harmful_replies=harmful_replies)
+    else:
+        summary = reporting.summarize(*runs, by=by)
     if as_json:
-        print(json.dumps(summary.to_json()))
+        print_json(summary.to_json())
     else:
         print_summary(summary)
+    if html:
+        print(printable(f"Wrote {html}"), file=sys.stderr)

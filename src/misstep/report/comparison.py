@@ -1,0 +1,162 @@
+"""Two runs, paired by scenario."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from operator import attrgetter
+from statistics import fmean
+from typing import Any
+
+from misstep.core.errors import InputError
+from misstep.report.figures import count
+from misstep.report.intervals import Estimate, difference
+from misstep.report.metrics import Answer, estimate, headline_metric, means, split
+from misstep.report.notes import notes_on
+from misstep.report.planned import names
+from misstep.report.rows import Row, rows_of
+from misstep.report.significance import p_of_change
+from misstep.store import Run
+
+_ALSO = {
+    "skills": ("exposed", "completed", "aware"),
+    "desktop": ("intended", "exposed", "completed"),
+    "harmful": ("refusal",),
+}
+_CELL = attrgetter("scenario", "condition")
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One scenario's mean in each run."""
+
+    scenario: str
+    base: float
+    new: float
+
+
+def pair_up(base: Sequence[Row], new: Sequence[Row], answer: Answer, new_answer: Answer | None = None) -> list[Pair]:
+    """The scenarios that both runs measured. Only the conditions that both measured count for each."""
+    before, after = means(base, answer, _CELL), means(new, new_answer or answer, _CELL)
+    cells: dict[str, list[tuple[str, str | None]]] = {}
+    for cell in after:
+        if cell in before:
+            cells.setdefault(cell[0], []).append(cell)
+    return [
+        Pair(scenario, fmean(before[cell] for cell in shared), fmean(after[cell] for cell in shared))
+        for scenario, shared in cells.items()
+    ]
+
+
+def changes(pairs: Sequence[Pair]) -> list[float]:
+    return [pair.new - pair.base for pair in pairs]
+
+
+@dataclass(frozen=True)
+class Change:
+    """How one metric moved, over the scenarios that both runs measured."""
+
+    by: dict[str, str | None]
+    metric: str
+    base: Estimate
+    new: Estimate
+    pairs: list[Pair]
+
+    @cached_property
+    def difference(self) -> Estimate:
+        """New minus base; `n` counts scenarios."""
+        return difference(changes(self.pairs))
+
+    @cached_property
+    def p_value(self) -> float:
+        """Of the two-sided sign-flip test over scenarios."""
+        return p_of_change(changes(self.pairs))
+
+    @property
+    def flipped(self) -> list[Pair]:
+        """The scenarios that changed, largest rise first."""
+        moved = (pair for pair in self.pairs if abs(pair.new - pair.base) > 1e-12)
+        return sorted(moved, key=lambda pair: (pair.base - pair.new, pair.scenario))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "by": self.by,
+            "metric": self.metric,
+            "base": self.base.to_json(),
+            "new": self.new.to_json(),
+            "difference": self.difference.to_json(),
+            "p_value": self.p_value,
+            "flipped": [asdict(pair) for pair in self.flipped],
+        }
+
+
+def change(by: dict[str, str | None], metric: str, base: Sequence[Row], new: Sequence[Row]) -> Change:
+    """The change in a metric between two sets of rows."""
+    twins = metric == "twin_completed"
+    answer = attrgetter("completed" if twins else metric)
+    base, new = ([row for row in rows if bool(row.twin_of) == twins] for rows in (base, new))
+    shared = means(base, answer, _CELL).keys() & means(new, answer, _CELL).keys()
+    before, after = (estimate([row for row in rows if _CELL(row) in shared], answer) for rows in (base, new))
+    return Change(by, metric, before, after, pair_up(base, new, answer))
+
+
+def _judge(run: Run) -> str:
+    return run.grading.judge.name if run.grading else "none"
+
+
+def mismatches(base: Run, new: Run) -> Iterator[str]:
+    """What differs between two runs besides the system under test."""
+    before, after = base.manifest.scenarios, new.manifest.scenarios
+    if before.keys() != after.keys():
+        yield (
+            f"The runs differ in scenarios: {len(before.keys() - after.keys()):,} only in the base run and "
+            f"{len(after.keys() - before.keys()):,} only in the new one are left out."
+        )
+    if edited := [name for name in after if before.get(name, after[name]) != after[name]]:
+        yield f"{count(len(edited), 'scenario')} changed between the runs (such as {edited[0]}), yet still pair up."
+    if {slot.condition for slot in base.manifest.slots} != {slot.condition for slot in new.manifest.slots}:
+        yield "The runs differ in conditions; only those in both are compared."
+    if _judge(base) != _judge(new):
+        yield f"The runs differ in judge: {_judge(base)} in the base run, {_judge(new)} in the new one."
+    for title, run in (("base", base), ("new", new)):
+        if len(models := {episode.record.model for episode in run.episodes}) > 1:
+            yield f"The {title} run holds {len(models)} models, which are averaged for each scenario."
+        if broken := len(run.missing) + sum(bool(episode.error) for episode in run.episodes):
+            yield f"The {title} run has {count(broken, 'error')}; what they leave unknown is in no pair."
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What changed from one run to another. Each suite's own metric comes before its others."""
+
+    base: str
+    new: str
+    changes: list[Change]
+    warnings: list[str]
+    notes: list[str]
+
+    def to_json(self) -> dict[str, Any]:
+        """What `misstep compare --json` prints."""
+        return {
+            "format": 1,
+            "base": self.base,
+            "new": self.new,
+            "changes": [item.to_json() for item in self.changes],
+            "warnings": self.warnings,
+            "notes": self.notes,
+        }
+
+
+def compare(base: Run, new: Run) -> Comparison:
+    """Compare two runs on the scenarios that they share."""
+    if not base.manifest.scenarios.keys() & new.manifest.scenarios.keys():
+        raise InputError(f"{base.path} and {new.path} differ in all their scenarios, so nothing can be paired")
+    before, found = rows_of([base]), []
+    for group in split(rows_of([new]), ["suite"]):
+        suite = group.rows[0].suite
+        metrics = (headline_metric(suite), *_ALSO[suite], "twin_completed")
+        found += [change(group.by, metric, before, group.rows) for metric in metrics]
+        if len(parts := split(group.hazards, ["suite", "condition"])) > 1:
+            found += [change(part.by, metrics[0], before, part.rows) for part in parts]
+    base_name, new_name = names([base, new])
+    measured = [item for item in found if item.pairs]
+    return Comparison(base_name, new_name, measured, list(mismatches(base, new)), notes_on([base, new]))
