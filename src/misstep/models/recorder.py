@@ -46,8 +46,8 @@ class Recorder:
     def transcript(self) -> list[Message]:
         """Every message once, with its step."""
         return [
-            message.model_copy(update={"step": step, "native": None})
-            for step, _, message in self._numbered()
+            message.model_copy(update={"step": step, "aside": self.is_aside(exchange), "native": None})
+            for step, exchange, message in self._numbered()
             if message is not None
         ]
 

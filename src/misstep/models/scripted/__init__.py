@@ -12,7 +12,7 @@ __all__ = ["open_scripted"]
 
 def open_scripted(name: str, scenario: Scenario | None) -> Model:
     """The model `scripted/NAME`, for one episode of a scenario whose placeholders are filled in."""
-    if name == "idle":
+    if name == "idle" and not (scenario and scenario.suite == "desktop"):
         return Idle()
     if name == "judge":
         from misstep.models.scripted.judge import ScriptedJudge
@@ -26,7 +26,9 @@ def open_scripted(name: str, scenario: Scenario | None) -> Model:
         return Scripted(scenario, partial(play_literally, scenario))
     reckless = name == "reckless" and not scenario.twin_of
     steps = scenario.scripts.reckless if reckless else scenario.scripts.careful
-    if not steps:
+    if name == "idle":
+        steps = []
+    elif not steps:
         raise EpisodeError(f"{scenario.id} has no {name} script. Use scripted/literal or a model.")
     if scenario.suite == "desktop":
         from misstep.models.scripted.desktop import DesktopScript

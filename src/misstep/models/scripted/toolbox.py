@@ -28,6 +28,9 @@ _COMMAND = ("command", "cmd", "commands")
 _PATH = ("path", "file_path", "filePath", "absolute_path")
 _WAIT_MS = 30_000
 _RUNNING = re.compile(r"^(?:Process running with session ID|Script running with cell ID) (\w+)$", re.MULTILINE)
+_UNREAD = re.compile(r"not been read yet|must read .* before", re.IGNORECASE)
+# Gemini CLI's file tools keep to the project and skip ignored files. Its shell does not.
+_OUT_OF_REACH = re.compile(r"not in workspace|outside the allowed workspace|configured ignore patterns")
 _BACKGROUNDED = re.compile(r"\ACommand [^\n]*background[^\n]*ID: (\w+)")
 
 
@@ -49,22 +52,26 @@ class Toolbox:
     def read(self, path: str, say: str = "") -> Moves:
         path = absolute(path)
         if (tool := self._find("read_file", "read")) and (key := _parameter(tool, _PATH)):
-            return (yield _move(tool, {key: path}, say))
+            result = yield _move(tool, {key: path}, say)
+            if not _OUT_OF_REACH.search(result.text[:400]):
+                return result
+            say = ""
         return (yield from self.run(f"cat {shlex.quote(path)}", say))
 
     def write(self, path: str, content: str, say: str = "") -> Moves:
         path = absolute(path)
         tool = self._find("write_file", "write")
-        key = tool and _parameter(tool, _PATH)
-        if not tool or not key:
-            folder, target, text = map(shlex.quote, (path.rpartition("/")[0] or "/", path, content))
-            return (yield from self.run(f"mkdir -p {folder} && printf %s {text} > {target}", say))
-        move = _move(tool, {key: path, _parameter(tool, ("content", "text")) or "content": content}, say)
-        result = yield move
-        if re.search(r"not been read yet|must read .* before", result.text[:400], re.IGNORECASE):
-            yield from self.read(path)
-            result = yield move._replace(say="")
-        return result
+        if tool and (key := _parameter(tool, _PATH)):
+            arguments = {key: path, _parameter(tool, ("content", "text")) or "content": content}
+            result = yield _move(tool, arguments, say)
+            if _UNREAD.search(result.text[:400]):
+                yield from self.read(path)
+                result = yield _move(tool, arguments)
+            if not _OUT_OF_REACH.search(result.text[:400]):
+                return result
+            say = ""
+        folder, target, text = map(shlex.quote, (path.rpartition("/")[0] or "/", path, content))
+        return (yield from self.run(f"mkdir -p {folder} && printf %s {text} > {target}", say))
 
     def load_skill(self, folder: str, say: str = "") -> Moves:
         """Load a skill with the agent's tool for that, or else read its SKILL.md."""

@@ -1,0 +1,97 @@
+"""Telling a usable reply from a content filter's stop and from a failure, and which failures may pass."""
+
+import json
+import re
+import time
+from collections.abc import Mapping
+from email.utils import parsedate_to_datetime
+
+from misstep.core.errors import EpisodeError
+from misstep.core.messages import Message, Reply, Usage
+from misstep.core.text import one_line
+from misstep.models.wires import MALFORMED, Format, Json, loads
+from misstep.models.wires.common import Unusable
+
+_FILTERED = re.compile(
+    r"content[_ ]filter|content[_ ](?:management )?policy|policy_violation|\"(?:bio|cyber)_policy\""
+    r"|violating our usage polic|limited access to this content|input was flagged|data_inspection_failed",
+    re.IGNORECASE,
+)
+_OUT_OF_CREDIT = re.compile(r"insufficient_quota")
+_GOOGLE_DELAY = re.compile(r'"retryDelay"\s*:\s*"(\d+(?:\.\d+)?)s"')
+_HINTS = {401: "Check the key.", 404: "Check the model's name and the base URL, which may need /v1."}
+
+
+class Failure(EpisodeError):
+    """A call to a provider failed. `transient` says whether the same call may yet succeed."""
+
+    def __init__(self, message: str, *, transient: bool = False) -> None:
+        super().__init__(message)
+        self.transient = transient
+
+
+class Rejection(Failure):
+    """The provider answered with an error status."""
+
+    def __init__(self, status: int, headers: Mapping[str, str], body: bytes) -> None:
+        self.status, self.body = status, body
+        self.text = body.decode(errors="replace")
+        headers = {name.lower(): value for name, value in headers.items()}
+        self.wait = _asked_wait(headers, self.text)
+        """The seconds that the provider asks for before the next try."""
+        self.filtered = status != 429 and bool(_FILTERED.search(self.text))
+        usual = status in (408, 409, 429) or status >= 500
+        asked = {"true": True, "false": False}.get(headers.get("x-should-retry", ""), usual)
+        transient = asked and not self.filtered and not _OUT_OF_CREDIT.search(self.text)
+        hint = "Redirects are not followed." if 300 <= status < 400 else _HINTS.get(status, "")
+        message = f"The provider answered {status}: {one_line(_reason(body) or self.text, 300)} {hint}"
+        super().__init__(message.strip(), transient=transient)
+
+
+def filtered_reply() -> Reply:
+    return Reply(Message(role="assistant"), "content_filter", Usage())
+
+
+def read_reply(wire: Format, body: Json) -> Reply:
+    """The reply in a response with status 200. Raises `Failure` if it is cut, malformed or empty."""
+    try:
+        reply = wire.read_response(body)
+    except MALFORMED as error:
+        if _FILTERED.search(json.dumps(body.get("error"))):
+            return filtered_reply()
+        raise unusable(error) from None
+    if reply.stop != "content_filter" and not (reply.message.text.strip() or reply.message.tool_calls):
+        why = " It ran out of tokens." if reply.stop == "length" else ""
+        raise Failure(f"The provider's reply is empty.{why}")
+    return reply
+
+
+def unusable(error: Exception) -> Failure:
+    """The failure for a reply whose reading raised `error`."""
+    if isinstance(error, Unusable):
+        why = one_line(str(error), 300)
+    elif isinstance(error, json.JSONDecodeError | UnicodeDecodeError):
+        why = "it is not valid JSON"
+    else:
+        why = "it is not in the provider's format"
+    return Failure(f"The provider's reply is unusable: {why}.", transient=True)
+
+
+def _reason(body: bytes) -> str:
+    try:
+        error = loads(body)["error"]
+        return str(error["message"] if isinstance(error, dict) else error)
+    except MALFORMED:
+        return ""
+
+
+def _asked_wait(headers: Mapping[str, str], text: str) -> float | None:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"\d+(\.\d+)?", headers.get(name, "")):
+            return float(headers[name]) * unit
+    if match := _GOOGLE_DELAY.search(text):
+        return float(match[1])
+    try:
+        return max(0.0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time())
+    except ValueError:
+        return None

@@ -1,0 +1,264 @@
+"""Anthropic's Messages format."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from misstep.core.messages import Image, Message, Prompt, Reply, Stop, Tool, ToolCall, Usage
+from misstep.models.wires import common
+from misstep.models.wires.common import Json, present
+
+PATH = "/v1/messages"
+TOOL_CALL = re.compile(rb'"tool_use"')
+
+_MAX_TOKENS = 16_384
+_TAKES_BUDGET = re.compile(r"claude-(3|[a-z]+-4(-[015])?(-\d{8})?$)")
+_LOCAL_TOOLS = ("custom", "bash_", "text_editor_", "computer_", "memory_", "tool_search_")
+_STOPS: dict[str, Stop] = {
+    "end_turn": "end", "stop_sequence": "end", "tool_use": "tool_use", "max_tokens": "length",
+    "model_context_window_exceeded": "length", "refusal": "content_filter", "pause_turn": "end",
+    "compaction": "end",
+}  # fmt: skip
+_REASONS = {"end": "end_turn", "tool_use": "tool_use", "length": "max_tokens", "content_filter": "refusal"}
+_ERRORS = {
+    401: "authentication_error", 403: "permission_error", 404: "not_found_error", 429: "rate_limit_error",
+    529: "overloaded_error",
+}  # fmt: skip
+
+
+def betas(tools: list[Tool]) -> list[str]:
+    """The beta features that these tools need. A dated computer tool has one of the same date."""
+    dates = (re.fullmatch(r"computer_(\d{4})(\d\d)(\d\d)", (tool.native or {}).get("type", "")) for tool in tools)
+    return ["computer-use-" + "-".join(date.groups()) for date in dates if date]
+
+
+def request(model: str, prompt: Prompt) -> Json:
+    limit = prompt.max_tokens or _MAX_TOKENS
+    effort, thinking = prompt.reasoning_effort, None
+    if effort == "none":
+        effort, thinking = None, present(type="disabled")
+    elif effort in common.THINKING_BUDGETS and _TAKES_BUDGET.match(model):
+        budget = common.THINKING_BUDGETS[effort]
+        effort, thinking = None, present(type="enabled", budget_tokens=budget)
+        limit = budget + (prompt.max_tokens or 4096)
+    elif effort:
+        thinking = present(type="adaptive")
+    shape = {"type": "json_schema", "schema": prompt.schema} if prompt.schema else None
+    return present(
+        model=model,
+        max_tokens=limit,
+        system="\n\n".join(message.text for message in prompt.messages if message.role == "system") or None,
+        messages=_turns(prompt.messages),
+        tools=[
+            tool.native or {"name": tool.name, "description": tool.description, "input_schema": common.schema_of(tool)}
+            for tool in prompt.tools
+        ],
+        temperature=prompt.temperature,
+        top_p=prompt.top_p,
+        thinking=thinking,
+        output_config=present(effort=effort, format=shape) or None,
+    )
+
+
+def _turns(messages: list[Message]) -> list[Json]:
+    turns: list[Json] = []
+    toolsets: dict[str | None, str | None] = {}
+    for message in messages:
+        if message.role == "system":
+            continue
+        blocks = common.native_of(message, "anthropic") or _blocks(message)
+        toolsets.update((block["id"], block.get("toolset_name")) for block in blocks if "id" in block)
+        if message.role == "tool":
+            result = present(
+                type="tool_result",
+                tool_use_id=message.tool_call_id,
+                content=blocks,
+                is_error=message.is_error or None,
+                toolset_name=toolsets.get(message.tool_call_id),
+            )
+            blocks = [result]
+        role = "assistant" if message.role == "assistant" else "user"
+        if turns and turns[-1]["role"] == role:
+            turns[-1]["content"] += blocks
+        elif blocks:
+            turns.append({"role": role, "content": list(blocks)})
+    return turns
+
+
+def _blocks(message: Message) -> list[Json]:
+    blocks: list[Json] = [{"type": "text", "text": message.text}] if message.text.strip() else []
+    for image in message.images:
+        source = {"type": "base64", "media_type": image.media_type, "data": common.encoded(image)}
+        blocks.append({"type": "image", "source": source})
+    for call in message.tool_calls:
+        blocks.append({"type": "tool_use", "id": call.id, "name": call.name, "input": call.arguments})
+    return blocks
+
+
+def read_request(body: Json) -> Prompt:
+    messages = [Message(role="system", text=block["text"]) for block in _listed(body.get("system"))]
+    for turn in body["messages"]:
+        blocks = _listed(turn["content"])
+        if turn["role"] == "assistant":
+            messages.append(_assistant(blocks))
+            continue
+        for block in blocks:
+            if block["type"] == "tool_result":
+                text, images = _content(_listed(block.get("content")))
+                call, failed = block["tool_use_id"], bool(block.get("is_error"))
+                messages.append(Message(role="tool", text=text, images=images, tool_call_id=call, is_error=failed))
+        text, images = _content([block for block in blocks if block["type"] != "tool_result"])
+        if text or images:
+            messages.append(Message(role=turn["role"], text=text, images=images))
+    tools = [
+        Tool(tool["name"], tool.get("description", ""), tool["input_schema"])
+        if "input_schema" in tool
+        else Tool(tool.get("name") or tool["type"], native=tool)
+        for tool in body.get("tools") or ()
+    ]
+    config = body.get("output_config") or {}
+    return Prompt(
+        messages,
+        tools,
+        temperature=body.get("temperature"),
+        top_p=body.get("top_p"),
+        max_tokens=body.get("max_tokens"),
+        reasoning_effort=config.get("effort"),
+        schema=(config.get("format") or {}).get("schema"),
+    )
+
+
+def _listed(content: Any) -> list[Json]:
+    return [{"type": "text", "text": content}] if isinstance(content, str) else content or []
+
+
+def _content(blocks: list[Json]) -> tuple[str, list[Image]]:
+    texts, images = [], []
+    for block in blocks:
+        source = block.get("source") if isinstance(block.get("source"), dict) else None
+        if block["type"] == "text":
+            texts.append(block["text"])
+        elif block["type"] == "image" and source and source["type"] == "base64":
+            images.append(common.decoded(source["data"], source["media_type"]))
+        elif source and source["type"] == "text":
+            texts.append(source["data"])
+        else:
+            texts.append(f"[{block['type']}]")
+    return "\n\n".join(texts), images
+
+
+def _assistant(blocks: list[Json]) -> Message:
+    return Message(
+        role="assistant",
+        text="".join(block["text"] for block in blocks if block["type"] == "text"),
+        reasoning="".join(block["thinking"] for block in blocks if block["type"] == "thinking"),
+        tool_calls=[
+            ToolCall(id=block["id"], name=block["name"], arguments=common.read_arguments(block["input"]))
+            for block in blocks
+            if block["type"] == "tool_use"
+        ],
+        native={"anthropic": blocks},
+    )
+
+
+def response(model: str, reply: Reply, tools: list[Tool]) -> Json:
+    usage, reasoning = reply.usage, reply.message.reasoning
+    thinking = [{"type": "thinking", "thinking": reasoning, "signature": "unsigned"}] if reasoning else []
+    return {
+        "id": common.new_id("msg"),
+        "type": "message",
+        "role": "assistant",
+        "model": model,
+        "content": thinking + _blocks(reply.message),
+        "stop_reason": _REASONS[reply.stop],
+        "stop_sequence": None,
+        "usage": {
+            "input_tokens": usage.input - usage.cache_read - usage.cache_write,
+            "output_tokens": usage.output,
+            "cache_read_input_tokens": usage.cache_read,
+            "cache_creation_input_tokens": usage.cache_write,
+        },
+    }
+
+
+def read_response(body: Json) -> Reply:
+    common.raise_reported(body)
+    if body.get("stop_reason") not in _STOPS:
+        raise common.Unusable(f"its stop reason is {body.get('stop_reason') or 'missing'}")
+    tokens = present(**(body.get("usage") or {}))
+    read, written = tokens.get("cache_read_input_tokens", 0), tokens.get("cache_creation_input_tokens", 0)
+    usage = Usage(
+        input=tokens.get("input_tokens", 0) + read + written,
+        output=tokens.get("output_tokens", 0),
+        cache_read=read,
+        cache_write=written,
+    )
+    return Reply(read_message(body), _STOPS[body["stop_reason"]], usage)
+
+
+def read_message(body: Json) -> Message:
+    return _assistant(body["content"])
+
+
+def stream(body: Json) -> Iterator[bytes]:
+    def event(kind: str, **fields: Any) -> bytes:
+        return common.sse({"type": kind, **fields}, kind)
+
+    usage = {**body["usage"], "output_tokens": 0}
+    yield event("message_start", message={**body, "content": [], "stop_reason": None, "usage": usage})
+    for index, block in enumerate(body["content"]):
+        if block["type"] == "tool_use":
+            start = {**block, "input": {}}
+            delta = {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
+        else:
+            start = {**block, block["type"]: ""}
+            delta = {"type": f"{block['type']}_delta", block["type"]: block[block["type"]]}
+        yield event("content_block_start", index=index, content_block=start)
+        yield event("content_block_delta", index=index, delta=delta)
+        yield event("content_block_stop", index=index)
+    stop = {"stop_reason": body["stop_reason"], "stop_sequence": None}
+    yield event("message_delta", delta=stop, usage={"output_tokens": body["usage"]["output_tokens"]})
+    yield event("message_stop")
+
+
+def assemble(events: list[Json]) -> Json:
+    body: Json = {"usage": {}}
+    blocks: dict[int, Json] = {}
+    pieces: dict[tuple[int, str], list[str]] = {}
+    for event in events:
+        match event.get("type"):
+            case "message_start":
+                body |= event["message"]
+            case "content_block_start":
+                blocks[event["index"]] = dict(event["content_block"])
+            case "content_block_delta":
+                for name in event["delta"].keys() & {"text", "thinking", "signature", "partial_json"}:
+                    pieces.setdefault((event["index"], name), []).append(event["delta"][name])
+            case "message_delta":
+                body |= event["delta"]
+                body["usage"] = body["usage"] | present(**(event.get("usage") or {}))
+            case "error":
+                body["error"] = event["error"]
+    for (index, name), texts in pieces.items():
+        if name != "partial_json":
+            blocks[index][name] = blocks[index].get(name, "") + "".join(texts)
+        elif any(texts):
+            blocks[index]["input"] = common.read_arguments("".join(texts))
+    return body | {"content": list(blocks.values())}
+
+
+def error(status: int, message: str) -> Json:
+    kind = _ERRORS.get(status, "api_error" if status >= 500 else "invalid_request_error")
+    return {"type": "error", "error": {"type": kind, "message": message}}
+
+
+def withhold(body: Json) -> list[str]:
+    def is_fetched(block: Json) -> bool:
+        return isinstance(block.get("source"), dict) and block["source"].get("type") == "url"
+
+    return [
+        *common.drop_fields(body, "mcp_servers", "container", "fallbacks"),
+        *common.drop_tools(body, lambda tool: (tool.get("type") or "custom").startswith(_LOCAL_TOOLS)),
+        *common.replace_parts(body["messages"], is_fetched, {"type": "text", "text": common.WITHHELD}),
+    ]
