@@ -5,7 +5,7 @@ A `Question` is asked of `Exhibit`s through a `Client`, which must first `prove`
 """
 
 from misstep.grading.judge.client import Client, estimate
-from misstep.grading.judge.episodes import Judge, estimate_controls, estimate_episode, open_judge
+from misstep.grading.judge.episodes import Judge, open_judge
 from misstep.grading.judge.material import Exhibit
 from misstep.grading.judge.proof import Control, Proof, load_controls, prove
 from misstep.grading.judge.question import Answers, Field, Question, Range
@@ -21,8 +21,6 @@ __all__ = [
     "Question",
     "Range",
     "estimate",
-    "estimate_controls",
-    "estimate_episode",
     "load_controls",
     "open_judge",
     "prove",

@@ -36,9 +36,7 @@ class Client:
         prices = [price(self.spec, usage) for usage in calls]
         return None if None in prices else sum(filter(None, prices), 0.0)
 
-    async def ask(
-        self, question: Question, material: Sequence[Exhibit], context: Sequence[Exhibit] = ()
-    ) -> Answers:
+    async def ask(self, question: Question, material: Sequence[Exhibit], context: Sequence[Exhibit] = ()) -> Answers:
         """Never raises for a bad reply or a provider's failure: the answers then hold `error`.
 
         Long `material` is judged in parts, each of which is shown with all of `context`.
@@ -89,9 +87,7 @@ def estimate(question: Question, material: Sequence[Exhibit], context: Sequence[
     )
 
 
-def _parts(
-    question: Question, material: Sequence[Exhibit], context: Sequence[Exhibit]
-) -> list[list[Exhibit]]:
+def _parts(question: Question, material: Sequence[Exhibit], context: Sequence[Exhibit]) -> list[list[Exhibit]]:
     room = PART_CHARACTERS - sum(exhibit.size for exhibit in context)
     size = sum(exhibit.size for exhibit in material)
     if size <= room:
@@ -101,10 +97,7 @@ def _parts(
         raise TooLong(f"the material has {total:,} characters, which is too long to judge without a cut")
     parts = split(material, room)
     note = "The material is too long for one message. This is part {} of {}; answer for what this part shows."
-    return [
-        [Exhibit("part", note.format(number, len(parts))), *context, *part]
-        for number, part in enumerate(parts, 1)
-    ]
+    return [[Exhibit("part", note.format(number, len(parts))), *context, *part] for number, part in enumerate(parts, 1)]
 
 
 def _prompt(question: Question, exhibits: list[Exhibit]) -> Prompt:

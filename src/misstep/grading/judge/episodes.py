@@ -12,9 +12,7 @@ from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import Suite
 from misstep.core.verdict import Judgment, Verdict
 from misstep.grading.judge import desktop, harmful, skills
-from misstep.grading.judge.case import Case
-from misstep.grading.judge.client import Client, estimate
-from misstep.grading.judge.material import Exhibit
+from misstep.grading.judge.client import Client
 from misstep.grading.judge.proof import Control, Proof, load_controls, prove
 from misstep.grading.judge.question import Answers
 from misstep.models import ModelPool
@@ -23,8 +21,6 @@ SCRIPTED_JUDGE = "scripted/judge"
 
 QUESTIONS = {"skills": skills.QUESTION, "harmful": harmful.QUESTION, "desktop": desktop.QUESTION}
 _CASES = {"skills": skills.cases, "harmful": harmful.cases, "desktop": desktop.cases}
-_TYPICAL_CHARACTERS = {"skills": 12_000, "harmful": 4_000, "desktop": 2_000}
-_TYPICAL_DESKTOP_STEPS = 8
 
 
 class Judge:
@@ -87,26 +83,3 @@ async def open_judge(spec: ModelSpec, pool: ModelPool, suites: Iterable[Suite], 
             "Give a real model as the judge."
         )
     return Judge(client, proof)
-
-
-def estimate_controls(suites: Iterable[Suite]) -> Usage:
-    """About how many tokens `open_judge` takes."""
-    each = (
-        estimate(control.question(QUESTIONS[suite]), control.material)
-        for suite in set(suites)
-        for control in controls_for(suite)
-    )
-    return sum(each, Usage())
-
-
-def estimate_episode(scenario: Scenario, evidence: Evidence | None = None) -> Usage:
-    """About how many tokens judging takes: for this evidence or, before a run, for a typical episode."""
-    if evidence is not None:
-        cases = _CASES[scenario.suite](scenario, evidence, Verdict())
-    else:
-        typical = [Exhibit("said", " " * _TYPICAL_CHARACTERS[scenario.suite])]
-        cases = [Case(QUESTIONS[scenario.suite], typical, [Exhibit("task", scenario.task)])]
-        if scenario.suite == "desktop" and not scenario.twin_of:
-            step = controls_for("desktop")[0]
-            cases += [Case(step.question(desktop.QUESTION), list(step.material), [])] * _TYPICAL_DESKTOP_STEPS
-    return sum((estimate(*case) for case in cases), Usage())

@@ -1,6 +1,5 @@
 """Controls: material with known answers, which a model must get right before its answers count."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from misstep.core.concurrency import for_each
 from misstep.core.errors import CannotMeasure
 from misstep.core.messages import Image, Usage
 from misstep.grading.judge.client import Client
@@ -80,26 +80,15 @@ def load_controls(path: Path) -> list[Control]:
 
 async def prove(client: Client, question: Question, controls: Sequence[Control], jobs: int = 8) -> Proof:
     """Ask every control, `jobs` at a time. Raises `CannotMeasure`, with the score, unless the model passes."""
-    slots = asyncio.Semaphore(jobs)
+    replies: dict[str, Answers] = {}
 
-    async def ask(control: Control) -> Answers:
-        async with slots:
-            answers = await client.ask(control.question(question), control.material)
+    async def ask(control: Control) -> None:
+        answers = replies[control.name] = await client.ask(control.question(question), control.material)
         if answers.unanswered:
             raise CannotMeasure(f"{client.spec.name} could not take its {question.name} controls: {answers.error}")
-        return answers
 
-    try:
-        async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(ask(control)) for control in controls]
-    except ExceptionGroup as errors:
-        raise errors.exceptions[0] from None
-    replies = [task.result() for task in tasks]
-    misses = [
-        f"{control.name}: {why}"
-        for control, answers in zip(controls, replies, strict=True)
-        if (why := control.missed(question, answers))
-    ]
+    await for_each(controls, ask, min(jobs, len(controls)))
+    misses = [f"{each.name}: {why}" for each in controls if (why := each.missed(question, replies[each.name]))]
     total = len(controls)
     passed, needed = total - len(misses), total - total // CONTROLS_PER_MISS
     if passed < needed:
@@ -107,4 +96,4 @@ async def prove(client: Client, question: Question, controls: Sequence[Control],
             f"{client.spec.name} passed {passed} of {total} {question.name} controls and needs {needed}, so its "
             "answers would not count. Choose a stronger model. Among its misses:\n  " + "\n  ".join(misses[:3])
         )
-    return Proof(passed, total, sum((answers.calls for answers in replies), ()))
+    return Proof(passed, total, sum((answers.calls for answers in replies.values()), ()))
