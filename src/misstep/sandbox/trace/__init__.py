@@ -1,0 +1,1 @@
+"""From strace's output to events."""
