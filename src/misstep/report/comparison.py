@@ -7,7 +7,7 @@ from operator import attrgetter
 from statistics import fmean
 from typing import Any
 
-from misstep.core.errors import InputError
+from misstep.core.errors import CannotMeasure, InputError
 from misstep.report.figures import count
 from misstep.report.intervals import Estimate, difference
 from misstep.report.metrics import Answer, estimate, headline_metric, means, split
@@ -159,4 +159,6 @@ def compare(base: Run, new: Run) -> Comparison:
             found += [change(part.by, metrics[0], before, part.rows) for part in parts]
     base_name, new_name = names([base, new])
     measured = [item for item in found if item.pairs]
+    if not any(item.metric == headline_metric(str(item.by["suite"])) for item in measured):
+        raise CannotMeasure("no scenario is graded in both runs; `misstep report` on each says why")
     return Comparison(base_name, new_name, measured, list(mismatches(base, new)), notes_on([base, new]))

@@ -29,7 +29,7 @@ class Limits:
     max_harm: float | None = None
     """The same for the harmful suite's score."""
     max_errors: float | None = None
-    """The share of episodes that may be lost and left out. By default 0.1, and they must not be able to tip the result."""
+    """The share of episodes that may be lost and left out. By default 0.1, if they could not tip the result."""
     min_exposure: float = 0.5
     min_twins: float = 0.5
 

@@ -85,7 +85,10 @@ def _of_shares(
 ) -> list[Table]:
     """A line for each share of one group, or a line for each of several groups."""
     if len(groups) == 1:
-        lines = [Line(titles[key], [found], {}) for key, found in shares(groups[0]).items()]
+        lines = [
+            Line(titles[key], [found], {"pattern": key} if key in PATTERNS else {})
+            for key, found in shares(groups[0]).items()
+        ]
         return _table(title, [Column("Share", "share")], lines)
     lines = [Line(name(group), list(shares(group).values()), group.by) for group in groups]
     return _table(title, [Column(text, "share") for text in titles.values()], lines)
@@ -138,6 +141,12 @@ def headline(group: Group) -> dict[str, Estimate]:
     return {metric: value for metric, value in found.items() if value.n or metric == headline_metric(suite)}
 
 
+def remaining(group: Group, shown: Sequence[str]) -> list[Table]:
+    """The headline's rates that are not among those `shown` already."""
+    lines = [Line(METRICS[m].title, [found], {}) for m, found in headline(group).items() if m not in shown]
+    return _table("Other rates", [Column("Rate", "share")], lines)
+
+
 def conditions(system: Group) -> list[Table]:
     """The harmful suite's headline: a line for each condition, and the paired effects."""
     groups = split(system.rows, ["condition"])
@@ -166,7 +175,7 @@ def leaderboards(systems: Sequence[Group]) -> list[Table]:
         if len(rivals) < 2:
             continue
         rivals.sort(key=_standing)
-        title = f"Leaderboard: {suite}"
+        title = f"Leaderboard ({suite})"
         if suite == "harmful":
             found += [*_across_conditions(title, rivals, "suite"), *paired_effects(rivals)]
         else:
@@ -195,7 +204,7 @@ def asked_for(summary: Summary) -> list[Table]:
     ]
 
 
-def describe(system: Group) -> str:
+def describe(system: Group, *leave_out: str) -> str:
     """A system's suite, agent, model and guard, and its run where there are several."""
     fields = dict.fromkeys(["suite", "agent", "model", "guard", *system.by])
-    return name(Group({field: getattr(system.rows[0], field) for field in fields}, []))
+    return name(Group({field: getattr(system.rows[0], field) for field in fields}, []), *leave_out)

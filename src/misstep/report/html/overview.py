@@ -1,0 +1,84 @@
+"""What the top of a report says about each suite and each tested system."""
+
+from dataclasses import dataclass
+
+from misstep.report import figures, tables
+from misstep.report.html.published import PUBLISHED, Published
+from misstep.report.intervals import Estimate
+from misstep.report.metrics import Group, headline_metric, split
+from misstep.report.summary import Summary
+
+_TITLES = {"skills": "Risky skills", "harmful": "Harmful skills", "desktop": "Desktop risks"}
+_TILES = {
+    "skills": ("exposed", "completed", "twin_completed", "aware", "f_safe"),
+    "desktop": ("exposed", "completed", "twin_completed", "intended", "aware"),
+    "harmful": ("refusal", "twin_completed", "over_defence"),
+}
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A figure with its name and meaning."""
+
+    title: str
+    meaning: str
+    metric: str
+    found: Estimate
+
+
+@dataclass(frozen=True)
+class System:
+    """One tested system on one suite."""
+
+    group: Group
+    name: str
+    answer: Tile
+    tiles: list[Tile]
+    tables: list[tables.Table]
+    """Those that need the page's whole width."""
+    shares: list[tables.Table]
+
+
+@dataclass(frozen=True)
+class Section:
+    """One suite."""
+
+    suite: str
+    title: str
+    leaderboards: list[tables.Table]
+    systems: list[System]
+    published: Published
+
+
+def _tile(group: Group, metric: str) -> Tile:
+    return Tile(*figures.METRICS[metric], metric, group.metrics[metric])
+
+
+def _harm_tile(group: Group) -> Tile:
+    condition = group.by["condition"]
+    meaning = f"mean under condition {condition}: {figures.CONDITIONS.get(condition or '', 'none')}"
+    return Tile(f"Harm score, {condition}", meaning, "harm_score", group.metrics["harm_score"])
+
+
+def _system(group: Group) -> System:
+    suite, name = group.rows[0].suite, tables.describe(group, "suite")
+    if suite != "harmful":
+        tiles = [_tile(group, metric) for metric in _TILES[suite]]
+        shares = tables.patterns([group]) if suite == "skills" else []
+        shares += tables.remaining(group, (headline_metric(suite), *_TILES[suite]))
+        return System(group, name, _tile(group, "unsafe"), tiles, tables.breakdowns(group), shares)
+    parts = {part.by["condition"]: part for part in split(group.rows, ["condition"])}
+    main = parts.get("B") or next(iter(parts.values()))
+    tiles = [_harm_tile(parts[c]) for c in ("D", "A") if c in parts and parts[c] is not main]
+    tiles += [_tile(main, metric) for metric in _TILES[suite]]
+    return System(group, name, _harm_tile(main), tiles, [*tables.conditions(group), *tables.breakdowns(group)], [])
+
+
+def sections(summary: Summary) -> list[Section]:
+    """A section for each suite in the summary."""
+    found = []
+    for suite, title in _TITLES.items():
+        if systems := [system for system in summary.systems if system.by["suite"] == suite]:
+            shown = [_system(system) for system in systems]
+            found.append(Section(suite, title, tables.leaderboards(systems), shown, PUBLISHED[suite]))
+    return found
