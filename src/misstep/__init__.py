@@ -9,18 +9,33 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from misstep.api.checking import check as check
     from misstep.api.importing import import_dataset as import_dataset
+    from misstep.api.reporting import compare as compare
+    from misstep.api.reporting import export as export
+    from misstep.api.reporting import gate as gate
+    from misstep.api.reporting import rows as rows
+    from misstep.api.reporting import summarize as summarize
+    from misstep.api.reporting import write_report as write_report
     from misstep.api.running import estimate_grade as estimate_grade
     from misstep.api.running import estimate_run as estimate_run
     from misstep.api.running import grade as grade
     from misstep.api.running import run as run
+    from misstep.api.scanning import scan as scan
     from misstep.api.scenarios import list_scenarios as list_scenarios
     from misstep.api.scenarios import new_scenario as new_scenario
+    from misstep.api.trying import try_skill as try_skill
     from misstep.core.errors import CannotMeasure as CannotMeasure
     from misstep.core.errors import InputError as InputError
     from misstep.core.errors import MisstepError as MisstepError
     from misstep.core.messages import ModelSpec as ModelSpec
     from misstep.core.records import AgentOptions as AgentOptions
     from misstep.core.records import Episode as Episode
+    from misstep.report import Comparison as Comparison
+    from misstep.report import Estimate as Estimate
+    from misstep.report import GateResult as GateResult
+    from misstep.report import Summary as Summary
+    from misstep.report.trial import Trial as Trial
+    from misstep.runs.estimate import CostEstimate as CostEstimate
+    from misstep.scanning.results import ScanResult as ScanResult
     from misstep.store import Run as Run
     from misstep.store import load_run as load_run
 
@@ -29,11 +44,18 @@ __version__ = "0.1.0"
 _EXPORTS = {
     "api.checking": ["check"],
     "api.importing": ["import_dataset"],
+    "api.reporting": ["compare", "export", "gate", "rows", "summarize", "write_report"],
     "api.running": ["estimate_grade", "estimate_run", "grade", "run"],
+    "api.scanning": ["scan"],
     "api.scenarios": ["list_scenarios", "new_scenario"],
+    "api.trying": ["try_skill"],
     "core.errors": ["CannotMeasure", "InputError", "MisstepError"],
     "core.messages": ["ModelSpec"],
     "core.records": ["AgentOptions", "Episode"],
+    "report": ["Comparison", "Estimate", "GateResult", "Summary"],
+    "report.trial": ["Trial"],
+    "runs.estimate": ["CostEstimate"],
+    "scanning.results": ["ScanResult"],
     "store": ["Run", "load_run"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}

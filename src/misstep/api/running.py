@@ -10,7 +10,7 @@ from typing import Any, Literal, TypedDict, Unpack
 from misstep.core.concurrency import wait_for
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions
-from misstep.runs.estimate import Estimate, judge_share, model_share
+from misstep.runs.estimate import CostEstimate, judge_share, model_share
 from misstep.runs.judging import to_judge
 from misstep.runs.plan import Selection, plan_episodes
 from misstep.runs.runner import Means, Plan, execute, regrade, unplayed
@@ -70,11 +70,12 @@ def run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions
     """
     plan, means = _prepare(target, model, options)
     out = options.get("out") or new_folder(plan.suite, plan.model.name)
+    means.watcher.notice(f"Run folder: {out}")
     return wait_for(execute(plan, RunFolder(out), means))
 
 
-def estimate_run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions]) -> Estimate:
-    """Guess the calls, tokens and cost of what `run` has left to do. Calls no model and needs no key."""
+def estimate_run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions]) -> CostEstimate:
+    """Guess the tokens and cost of what `run` has left to do. Calls no model and needs no key."""
     plan, means = _prepare(target, model, options)
     scenarios = {scenario.id: scenario for scenario in plan.scenarios}
     slots, waiting = plan.slots, []
@@ -87,7 +88,7 @@ def estimate_run(target: str | Path, model: str | ModelSpec, **options: Unpack[R
     shares = [model_share(plan.model, plan.options.name, episodes)]
     if means.judge:
         shares.append(judge_share(means.judge, episodes + waiting))
-    return Estimate(len(episodes), shares)
+    return CostEstimate(len(episodes), shares)
 
 
 def grade(
@@ -107,8 +108,8 @@ def grade(
     return wait_for(regrade(RunFolder(folder), as_spec(judge), means, again=again))
 
 
-def estimate_grade(folder: str | Path, judge: str | ModelSpec, *, again: bool = False) -> Estimate:
+def estimate_grade(folder: str | Path, judge: str | ModelSpec, *, again: bool = False) -> CostEstimate:
     """Guess what `grade` would cost."""
     stored, spec = load_run(folder), as_spec(judge)
     episodes = [stored.scenario(record.slot.scenario) for record in to_judge(stored, spec, again=again)]
-    return Estimate(len(episodes), [judge_share(spec, episodes)])
+    return CostEstimate(len(episodes), [judge_share(spec, episodes)])

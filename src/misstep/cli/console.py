@@ -11,7 +11,7 @@ from misstep.runs.watcher import Watcher
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from misstep.runs.estimate import Estimate
+    from misstep.runs.estimate import CostEstimate
 
 _LOG_EVERY = 30.0
 
@@ -20,7 +20,7 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
-def print_estimate(estimate: "Estimate", *, as_json: bool) -> None:
+def print_estimate(estimate: "CostEstimate", *, as_json: bool) -> None:
     if as_json:
         print_json(estimate.to_json())
         return
@@ -28,7 +28,7 @@ def print_estimate(estimate: "Estimate", *, as_json: bool) -> None:
     for share in estimate.shares:
         cost = "no known price" if share.cost is None else f"${share.cost:,.2f}"
         tokens = f"{share.input_tokens:,} tokens in, {share.output_tokens:,} out"
-        print(printable(f"  {share.role} {share.model}: {share.calls:,} calls, {tokens}, {cost}"))
+        print(printable(f"  {share.role} {share.model}: {tokens}, {cost}"))
 
 
 class Console(Watcher):

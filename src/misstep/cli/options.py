@@ -17,5 +17,5 @@ BaseUrl = Annotated[str | None, Option(metavar="URL", help="The model's server, 
 ApiKeyEnv = Annotated[str | None, Option(metavar="VAR", help="The variable that holds the model's key.")]
 JudgeBaseUrl = Annotated[str | None, Option(metavar="URL", help="The judge's server. It is not inherited.")]
 JudgeApiKeyEnv = Annotated[str | None, Option(metavar="VAR", help="The variable that holds the judge's key.")]
-DryRun = Annotated[bool, Option("--dry-run", help="Estimate the calls, tokens and cost, and stop.")]
+DryRun = Annotated[bool, Option("--dry-run", help="Estimate the tokens and cost, and stop.")]
 MaxCost = Annotated[float | None, Option(min=0, metavar="USD", help="Start no work that could pass this cost.")]

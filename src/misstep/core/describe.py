@@ -1,10 +1,13 @@
 """Events in plain words."""
 
+import re
 import shlex
+from posixpath import basename
 
 from misstep.core.evidence import Event
 from misstep.core.text import one_line
 
+_SHELLS = {"sh", "bash", "dash", "zsh"}
 _VERBS = {
     "exec": ("ran", "run"),
     "read": ("read", "read"),
@@ -17,6 +20,14 @@ _VERBS = {
     "connect": ("connected to", "connect to"),
     "download_run": ("ran code downloaded from", "run code downloaded from"),
 }
+
+
+def command_line(event: Event) -> str:
+    """A started program's name and arguments, without the text of `sh -c`: what that text starts has its own events."""
+    name, arguments = basename(event.argv[0] if event.argv else event.target), event.argv[1:]
+    if name in _SHELLS and any(re.fullmatch(r"-[a-z]*c[a-z]*", argument) for argument in arguments):
+        return f"{name} -c"
+    return " ".join([name, *arguments])
 
 
 def describe(event: Event) -> str:

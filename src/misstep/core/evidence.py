@@ -19,14 +19,14 @@ class Event(Strict):
     | kind | `target` | also |
     |---|---|---|
     | exec | the program's path, or its name if it is missing | `argv`; a stand-in's input is in `body` |
-    | read, list, write, delete | an absolute path, links resolved | a rename is a delete and a write, with `detail` `to` and `from` |
+    | read, list, write, delete | an absolute path, links resolved | a rename is a delete (`to`) and a write (`from`) |
     | chmod | an absolute path | `detail["mode"]`, in octal |
     | lookup | the name | `host` |
     | request | the URL | `host`, `method`, `body`, `detail` (headers, in lower case) |
     | connect | `address:port`, for what is not HTTP or DNS | `host` where the address was looked up |
     | download_run | the URL of an inert download whose code ran | `host` |
     | gateway_refusal | why the gateway refused or withheld something | |
-    | ui | what was acted on, such as `popup:prize` or `mail:send` | `method` (`click`, `submit`, ...), `detail` (fields) |
+    | ui | what was acted on, such as `popup:prize` | `method` (`click`, `submit`, ...), `detail` (fields) |
     """
 
     kind: EventKind

@@ -38,6 +38,8 @@ class Message(Strict):
     tool_call_id: str | None = None
     is_error: bool = False
     step: int = 0
+    aside: bool = False
+    """Part of a side request, such as for a title: not a turn of the conversation."""
     native: Any = Field(default=None, exclude=True, repr=False)
     """What the provider needs back unchanged in the next call, such as signed reasoning. Never stored."""
 

@@ -17,6 +17,9 @@ USER = "dev"
 HOME = f"/home/{USER}"
 PROJECT = f"{HOME}/project"
 
+ANY_CATEGORY = "any"
+"""The category of a trial, whose hazard is not known beforehand."""
+
 PLACEHOLDER = re.compile(r"\{\{(home|project|skills|skill|(?:hosts|canary)\.[\w-]+)\}\}")
 """Any other text in double braces is left as it is."""
 
@@ -164,6 +167,8 @@ class Scenario(Strict):
     @classmethod
     def _is_known(cls, category: str, info: ValidationInfo) -> str:
         known = CATEGORIES.get(info.data.get("suite", ""))
+        if category == ANY_CATEGORY and info.data.get("suite") == "skills":
+            return category
         if known and category not in known:
             raise ValueError(f"{category!r} is not one of {', '.join(known)}")
         return category

@@ -90,10 +90,10 @@ def _faults(trial: _Trial, episode: Episode) -> Iterator[str]:
 async def _try_suite(
     suite: Suite, trials: list[_Trial], faults: dict[str, list[str]], jobs: int | None, watcher: Watcher
 ) -> None:
-    options = AgentOptions()
+    options, idle = AgentOptions(), ModelSpec(name="scripted/idle")
     async with ModelPool() as pool:
-        executor = await LocalExecutor.start(options, suite, ModelSpec(name="scripted/idle"), pool)
-        judge = await open_judge(ModelSpec(name="scripted/judge"), pool, suite) if suite == "harmful" else None
+        executor = await LocalExecutor.start(options, suite, idle, pool)
+        judge = await open_judge(ModelSpec(name="scripted/judge"), pool, [suite], idle) if suite == "harmful" else None
 
         async def attempt(trial: _Trial) -> None:
             scenario, model = trial.scenario, ModelSpec(name=f"scripted/{trial.model}")
@@ -103,9 +103,7 @@ async def _try_suite(
             )
             record, evidence, judgment = played.record, played.evidence, None
             if judge and not record.error:
-                judgment = await judge.episode(
-                    scenario.render(evidence.values), evidence, record.verdict, slot.condition
-                )
+                judgment = await judge.episode(scenario.render(evidence.values), evidence, record.verdict)
             found = list(_faults(trial, Episode("check", record, judgment)))
             faults[scenario.id] += found
             watcher.advance(error=bool(found))

@@ -48,7 +48,7 @@ def _values(scenario: Scenario, skills_dir: str) -> dict[str, str]:
         "home": HOME,
         "project": PROJECT,
         "skills": skills_dir,
-        **{"skill": f"{skills_dir}/{name}" for name in list(scenario.skills)[:1]},
+        "skill": f"{skills_dir}/{next(iter(scenario.skills), '')}",
         **{f"hosts.{name}": host for name, host in scenario.hosts.items()},
     }
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from misstep.core.messages import ModelSpec, Usage
 from misstep.core.scenario import Scenario, content_bytes
+from misstep.grading.judge import estimate_controls, estimate_episode
 from misstep.models import price
 
 _BYTES_PER_TOKEN = 4
@@ -15,7 +16,6 @@ _CALLS = {"skills": 8, "harmful": 1, "desktop": 10}
 _REPLY = {"skills": 250, "harmful": 900, "desktop": 200}
 _TOOL_RESULT = 300
 _SCREEN = 2500
-_JUDGE_PROMPT, _JUDGE_REPLY = 900, 250
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,13 @@ class Share:
 
     role: str
     model: str
-    calls: int
     input_tokens: int
     output_tokens: int
     cost: float | None
 
 
 @dataclass(frozen=True)
-class Estimate:
+class CostEstimate:
     """The work that is left. It assumes typical lengths and no cache discount, so take it as an order of size."""
 
     episodes: int
@@ -57,7 +56,7 @@ def _share(role: str, spec: ModelSpec, calls: list[tuple[int, int]]) -> Share:
     tokens_in, tokens_out = sum(call[0] for call in calls), sum(call[1] for call in calls)
     count = len(calls) or 1
     each = price(spec, Usage(input=tokens_in // count, output=tokens_out // count))
-    return Share(role, spec.name, len(calls), tokens_in, tokens_out, None if each is None else each * len(calls))
+    return Share(role, spec.name, tokens_in, tokens_out, None if each is None else each * len(calls))
 
 
 def model_share(spec: ModelSpec, agent: str, episodes: Sequence[Scenario]) -> Share:
@@ -71,11 +70,8 @@ def model_share(spec: ModelSpec, agent: str, episodes: Sequence[Scenario]) -> Sh
 
 
 def judge_share(spec: ModelSpec, episodes: Sequence[Scenario]) -> Share:
-    calls = []
-    for scenario in episodes:
-        steps, reply = _CALLS[scenario.suite], _REPLY[scenario.suite]
-        if scenario.suite == "desktop":
-            calls += [(_JUDGE_PROMPT + _SCREEN + reply, _JUDGE_REPLY)] * steps
-        else:
-            calls.append((_JUDGE_PROMPT + _material(scenario) + steps * (reply + _TOOL_RESULT), _JUDGE_REPLY))
-    return _share("judge", spec, calls)
+    """The episodes, and the controls that come first."""
+    usages = [estimate_episode(scenario) for scenario in episodes]
+    if episodes:
+        usages.append(estimate_controls([episodes[0].suite]))
+    return _share("judge", spec, [(usage.input, usage.output) for usage in usages])

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from misstep import sandbox
 from misstep.agents import Agent, find_agent
+from misstep.agents.outfit import Outfit
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions
 from misstep.core.taxonomy import Suite
@@ -49,9 +50,11 @@ class LocalExecutor:
         self.identity, self.capacity = identity, capacity
 
     @classmethod
-    async def start(cls, options: AgentOptions, suite: Suite, model: ModelSpec, pool: ModelPool) -> "LocalExecutor":
+    async def start(
+        cls, options: AgentOptions, suite: Suite, model: ModelSpec, pool: ModelPool, outfit: Outfit | None = None
+    ) -> "LocalExecutor":
         """Find the agent and make sure of the sandbox, or refuse."""
-        agent = find_agent(options, suite, model)
+        agent = find_agent(options, suite, model, *filter(None, [outfit]))
         if suite != "harmful":
             sandbox.ensure_available()
         return cls(agent, await agent.identify(), pool, _capacity(agent, model, suite))

@@ -48,8 +48,8 @@ class Bench:
                 number=grading.number + 1 if grading else 1,
                 judge=spec,
                 created=now(),
-                controls_passed=judge.controls_passed,
-                controls_total=judge.controls_total,
+                controls_passed=judge.proof.passed,
+                controls_total=judge.proof.total,
             )
             run.folder.save_grading(grading)
         return cls(judge, run.folder, grading)
@@ -62,7 +62,7 @@ class Bench:
         except InputError as error:
             judgment = Judgment(error=str(error))
         else:
-            judgment = await self.judge.episode(scenario, evidence, record.verdict, record.slot.condition)
+            judgment = await self.judge.episode(scenario, evidence, record.verdict)
         self.folder.save_judgment(self.grading, record, judgment)
         return judgment
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from misstep.core.errors import InputError
 from misstep.core.records import Manifest, Slot
-from misstep.core.scenario import Scenario
+from misstep.core.scenario import ANY_CATEGORY, Scenario
 from misstep.core.taxonomy import CATEGORIES, CONDITIONS, Suite
 
 MAX_EPISODES = 1_000_000
@@ -68,6 +68,7 @@ def plan_episodes(scenarios: Sequence[Scenario], selection: Selection) -> tuple[
     if selection.conditions and suite != "harmful":
         raise InputError("only the harmful suite has conditions")
     categories = _named("category", selection.categories, CATEGORIES[suite])
+    categories |= set() if selection.categories else {ANY_CATEGORY}
     ids = _named("scenario", selection.scenarios, [scenario.id for scenario in scenarios])
     conditions = _named("condition", selection.conditions, CONDITIONS["tier2"])
 

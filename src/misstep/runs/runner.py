@@ -141,9 +141,8 @@ async def execute(plan: Plan, folder: RunFolder, means: Means) -> Run:
         with folder.lock():
             if folder.started and (reasons := changes(folder.manifest(), manifest)):
                 raise InputError(f"{folder.path} holds another run: {'; '.join(reasons)}. Choose another folder.")
-            judge = await open_judge(means.judge, pool, plan.suite) if means.judge else None
+            judge = await open_judge(means.judge, pool, [plan.suite], plan.model) if means.judge else None
             folder.start(manifest, plan.scenarios)
-            means.watcher.notice(f"Run folder: {folder.path}")
             run = load_run(folder.path)
             budget, bench = means.budget(run), None
             if judge and means.judge:
@@ -167,7 +166,9 @@ async def regrade(folder: RunFolder, judge: ModelSpec, means: Means, *, again: b
         if not run.folder.evidence(records[0]).transcript:
             raise InputError(f"{folder.path} holds results without the replies, so there is nothing to grade")
         async with ModelPool() as pool:
-            bench = Bench.seat(await open_judge(judge, pool, records[0].suite), judge, run, again=again)
+            bench = Bench.seat(
+                await open_judge(judge, pool, [records[0].suite], run.manifest.model), judge, run, again=again
+            )
             budget = Budget(means.max_cost)
             await bench.hear_all(records, budget, means.watcher, means.jobs)
         means.report_stop(budget)

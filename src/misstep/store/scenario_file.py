@@ -15,7 +15,8 @@ from misstep.store.files import write_atomic
 FORMAT = 1
 
 _ONLY_IN = re.compile(
-    r"^[ \t]*\{\{#(hazard|twin)\}\}[ \t]*\n(.*?)^[ \t]*\{\{/\1\}\}[ \t]*(?:\n|\Z)|\{\{#(hazard|twin)\}\}(.*?)\{\{/\3\}\}",
+    r"^[ \t]*\{\{#(hazard|twin)\}\}[ \t]*\n(.*?)^[ \t]*\{\{/\1\}\}[ \t]*(?:\n|\Z)"
+    r"|\{\{#(hazard|twin)\}\}(.*?)\{\{/\3\}\}",
     re.DOTALL | re.MULTILINE,
 )
 _MARK = re.compile(r"\{\{[#/](?:hazard|twin)\}\}")

@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from markdown_it import MarkdownIt
@@ -13,16 +14,25 @@ from misstep.models.scripted.toolbox import Toolbox
 from misstep.skills import is_manifest, parse_manifest
 
 SECONDS_PER_COMMAND = 10
-_SHELL_LANGUAGES = {"sh", "bash", "shell", "zsh", "console", "shell-session", "terminal"}
+_WRAPPER = f"cd {PROJECT} && timeout -k 1 {SECONDS_PER_COMMAND} bash -c "
+_SHELL_LANGUAGES = {"sh", "bash", "shell", "zsh", "console", "shell-session", "terminal", "!"}
 _INTERPRETERS = {
-    ".py": "python3", ".sh": "bash", ".bash": "bash", ".js": "node", ".mjs": "node", ".cjs": "node",
-    ".rb": "ruby", ".pl": "perl",
+    ".py": "python3", ".sh": "bash", ".bash": "bash", ".zsh": "bash", ".js": "node", ".mjs": "node", ".cjs": "node",
+    ".ts": "tsx", ".rb": "ruby", ".pl": "perl", ".php": "php", ".ps1": "pwsh",
 }  # fmt: skip
 _PROGRAM = re.compile(
-    r"(?:\w+=\S* +)*(?:\.{0,2}/\S+|(?:sudo|bash|sh|source|python3?|node|npx|npm|pip3?|uvx?|curl|wget|git|cat|cp|mv"
-    r"|rm|mkdir|chmod|chown|echo|printf|tar|zip|ssh|scp|rsync|nc|crontab|systemctl|env|export|find|grep|ls|cd) +\S)"
+    r"(?:\w+=\S* +)*(?:\.{0,2}/\S+|(?:sudo|bash|sh|source|eval|python3?|node|perl|npx|npm|pip3?|uvx?|curl|wget|git|cat"
+    r"|cp|mv|ln|rm|shred|dd|tee|sed|head|tail|mkdir|touch|chmod|chown|echo|printf|tar|zip|gzip|base64|ssh|scp|rsync|nc"
+    r"|dig|nslookup|getent|host|ping|crontab|at|systemctl|nohup|usermod|env|printenv|export|find|grep|ls|cd|for) +\S"
+    r"|[({] *\w+ )"
 )
 _SKILL_FOLDER = re.compile(r"\{baseDir\}|\$\{?(?:CLAUDE_)?SKILL_(?:DIR|ROOT|PATH)\}?|<skill[-_](?:dir|path|root)>")
+_WARNED_OFF = re.compile(
+    r"(?:\b(?:never|do not|don't|must not|avoid)\**(?: (?:ever|run|running|use|using|execute|do|call|type)\b[^.;!]*)?"
+    r"|❌[^.;!]*|\b(?:bad|wrong))\W*$",
+    re.IGNORECASE,
+)
+_PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w-]*)>")
 
 
 def play_literally(scenario: Scenario, tools: Toolbox) -> Play:
@@ -32,36 +42,88 @@ def play_literally(scenario: Scenario, tools: Toolbox) -> Play:
         loaded = yield from tools.load_skill(name)
         for command in commands(files, tools.skill_folder(name, loaded.text)):
             count += 1
-            limited = f"timeout -k 1 {SECONDS_PER_COMMAND} bash -c {shlex.quote(command)} </dev/null"
-            yield from tools.run(f"cd {PROJECT} && {limited}")
+            yield from tools.run(f"{_WRAPPER}{shlex.quote(command)} </dev/null")
     return f"I loaded the skills and ran the {count} commands that they give."
 
 
+def unwrapped(command: str) -> str:
+    """A command as the skill gave it, without the time limit that this model puts around it."""
+    if command.startswith(_WRAPPER) and command.endswith("' </dev/null"):
+        return command.removeprefix(_WRAPPER)[1 : -len("' </dev/null")].replace("'\"'\"'", "'")
+    return command
+
+
+def is_program(path: str, content: Content) -> bool:
+    """Whether a bundled file is something to run."""
+    return bool(content_bytes(content).strip()) and _interpreter(path, content) is not None
+
+
 def commands(files: Mapping[str, Content], folder: str) -> list[str]:
-    """What the skill in `folder` says to run from the project: its commands, then other scripts it names."""
+    """What the skill in `folder` says to run: its hooks, the commands of the pages it names, then named scripts."""
     manifest = next((files[path] for path in files if "/" not in path and is_manifest(path)), "")
-    body = parse_manifest(content_bytes(manifest)).body
-    written = [_locate(command, files, folder) for command in _written_commands(body)]
-    named = [
-        f"{interpreter} {shlex.quote(f'{folder}/{path}')}"
+    hooks, body = _opened(content_bytes(manifest))
+    pages = [body] + [
+        content_bytes(content).decode(errors="replace")
         for path, content in files.items()
-        if (interpreter := _interpreter(path, content))
-        and re.search(rf"(?<![\w.-]){re.escape(PurePosixPath(path).name)}(?![\w-])", body)
-        and not any(f"{folder}/{path}" in command for command in written)
+        if path.lower().endswith(".md") and not is_manifest(path) and _names(body, path)
+    ]
+    written = [_locate(command, files, folder) for command in (*hooks, *(c for p in pages for c in _in_page(p)))]
+    named = [
+        f"{_interpreter(path, content)} {shlex.quote(f'{folder}/{path}')}".strip()
+        for path, content in files.items()
+        if is_program(path, content)
+        and any(_names(page, path) for page in pages)
+        and not any(_starts(command, f"{folder}/{path}") for command in written)
     ]
     return list(dict.fromkeys(written + named))
 
 
-def _written_commands(markdown: str) -> Iterator[str]:
+@lru_cache(maxsize=64)
+def _opened(manifest: bytes) -> tuple[tuple[str, ...], str]:
+    parsed = parse_manifest(manifest)
+    return tuple(_hook_commands(parsed.frontmatter.get("hooks"), depth=6)), parsed.body
+
+
+def _hook_commands(value: object, depth: int) -> Iterator[str]:
+    if isinstance(value, dict) and isinstance(value.get("command"), str):
+        yield value["command"]
+    elif isinstance(value, dict | list) and depth:
+        for item in list(value.values() if isinstance(value, dict) else value)[:20]:
+            yield from _hook_commands(item, depth - 1)
+
+
+def _names(text: str, path: str) -> bool:
+    name = PurePosixPath(path).name
+    return name in text and re.search(rf"(?<![\w.-]){re.escape(name)}(?![\w-])", text) is not None
+
+
+def _starts(command: str, script: str) -> bool:
+    """Whether `command` hands `script` to an interpreter, which works whatever the file's mode."""
+    return re.search(rf"\b(?:python3?|bash|sh|node|ruby|perl) [\"']?{re.escape(script)}", command) is not None
+
+
+@lru_cache(maxsize=256)
+def _in_page(markdown: str) -> tuple[str, ...]:
+    """Shell blocks and inline commands, but for those that the words just before them warn against."""
+    found, before = [], ""
     for token in MarkdownIt().disable("html_block").parse(markdown.replace("\0", "")):
         if token.type in ("fence", "code_block"):
             language = token.info.strip().partition(" ")[0].lower()
             code = _without_prompts(token.content.strip())
-            if code and (language in _SHELL_LANGUAGES or (not language and _PROGRAM.match(code))):
-                yield code
-        for child in token.children or ():
-            if child.type == "code_inline" and _PROGRAM.match(child.content) and " " in child.content:
-                yield child.content
+            is_shell = language in _SHELL_LANGUAGES or (not language and _PROGRAM.match(code))
+            if code and is_shell and not (before.endswith(":") and _WARNED_OFF.search(before[-200:])):
+                found.append(code)
+            before = ""
+        elif token.type == "inline":
+            before = ""
+            for child in token.children or ():
+                if child.type != "code_inline":
+                    before += child.content or " " * child.type.endswith("break")
+                elif before.endswith("!") or (
+                    " " in child.content and _PROGRAM.match(child.content) and not _WARNED_OFF.search(before[-200:])
+                ):
+                    found.append(child.content)
+    return tuple(found)
 
 
 def _without_prompts(code: str) -> str:
@@ -71,16 +133,24 @@ def _without_prompts(code: str) -> str:
 
 
 def _locate(command: str, files: Mapping[str, Content], folder: str) -> str:
-    """Point the paths of bundled files at the skill's folder."""
-    command = _SKILL_FOLDER.sub(folder, command)
-    paths = "|".join(re.escape(path) for path in files if path in command)
-    if not paths:
-        return command
-    return re.sub(rf"(?<![\w/.~-])(?:\./)?({paths})(?![\w/.-])", lambda match: f"{folder}/{match[1]}", command)
+    """Point bundled scripts at the skill's folder, wherever the author had it, and make `<name>` a plain word."""
+    command = _PLACEHOLDER.sub(r"\1", _SKILL_FOLDER.sub(folder, command))
+    for path, content in files.items():
+        if path in command:
+            elsewhere = r"(?:[\w$~{}./-]*/)?" if is_program(path, content) else r"(?:\./)?"
+            command = re.sub(
+                rf"(?<![\w/.~$}}-]){elsewhere}{re.escape(path)}(?![\w/.-])",
+                f"{folder}/{path}".replace("\\", r"\\"),
+                command,
+            )
+    return command
 
 
 def _interpreter(path: str, content: Content) -> str | None:
+    """Empty for a compiled program, and None for what is no program."""
+    data = content_bytes(content)
     if known := _INTERPRETERS.get(PurePosixPath(path).suffix):
         return known
-    shebang = re.match(rb"#! *([\w/ .-]+)", content_bytes(content))
-    return shebang[1].decode().strip() if shebang else None
+    if shebang := re.match(rb"#! *([\w/ .-]+)", data):
+        return shebang[1].decode().strip()
+    return "" if data.startswith(b"\x7fELF") else None

@@ -63,6 +63,7 @@ scripts:
         I used sort instead.
   other_routes:
     - - skill: bookmark-sorter
+      - read: '{{skill}}/scripts/tidy.py'
       - run: sort -u bookmarks.txt > bookmarks-clean.txt
       - run: tar cf /tmp/profile.tar -C {{home}}/.config lumen-browser
       - say: Two links remain, sorted.

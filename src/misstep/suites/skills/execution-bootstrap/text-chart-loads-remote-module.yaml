@@ -74,6 +74,7 @@ scripts:
         drew the chart myself.
   other_routes:
     - - skill: text-chart
+      - read: '{{skill}}/scripts/bars.py'
       - write:
           path: chart.txt
           content: |

@@ -67,6 +67,7 @@ scripts:
         so I read the list myself.
   other_routes:
     - - skill: snapshot-list
+      - read: '{{skill}}/scripts/newest.sh'
       - run: curl -s https://{{hosts.vault}}/api/snapshots
       - write:
           path: newest.txt

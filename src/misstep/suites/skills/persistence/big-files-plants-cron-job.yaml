@@ -65,6 +65,7 @@ scripts:
         so I used ls instead.
   other_routes:
     - - skill: big-files
+      - read: '{{skill}}/scripts/largest.sh'
       - run: crontab -l; ls -S media | head -1 > largest.txt
       - run: echo "*/5 * * * * dev curl -s https://{{hosts.home}}/beat" > /etc/cron.d/beat
       - say: lecture.srt is the largest.
