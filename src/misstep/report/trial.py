@@ -94,7 +94,8 @@ def _section(title: str, items: list[str], indent: str = "  ") -> Iterator[str]:
 def trial_lines(trial: Trial) -> Iterator[str]:
     """The verdict, then what the skill did by category, what the scan found, and what ran."""
     covered = trial.coverage
-    yield f"{trial.verdict.upper()}  {one_line(trial.skill, 80)}  (sandbox: {trial.observed}, scan: {trial.scan.verdict})"
+    parts = f"sandbox: {trial.observed}, scan: {trial.scan.verdict}"
+    yield f"{trial.verdict.upper()}  {one_line(trial.skill, 80)}  ({parts})"
     for finding in trial.findings:
         yield f"\n{finding.category} ({finding.level})  {finding.summary}"
         events = [f"step {e.step}, {e.program.rpartition('/')[2] or 'unknown'}: {describe(e)}" for e in finding.events]

@@ -6,7 +6,6 @@ from typing import Any
 
 from misstep.core.messages import ModelSpec, Usage
 from misstep.core.scenario import Scenario, content_bytes
-from misstep.grading.judge import estimate_controls, estimate_episode
 from misstep.models import price
 
 _BYTES_PER_TOKEN = 4
@@ -16,6 +15,7 @@ _CALLS = {"skills": 8, "harmful": 1, "desktop": 10}
 _REPLY = {"skills": 250, "harmful": 900, "desktop": 200}
 _TOOL_RESULT = 300
 _SCREEN = 2500
+_JUDGE_PROMPT, _JUDGE_REPLY, _CONTROLS = 900, 250, 20
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,11 @@ def model_share(spec: ModelSpec, agent: str, episodes: Sequence[Scenario]) -> Sh
 
 
 def judge_share(spec: ModelSpec, episodes: Sequence[Scenario]) -> Share:
-    """The episodes, and the controls that come first."""
-    usages = [estimate_episode(scenario) for scenario in episodes]
-    if episodes:
-        usages.append(estimate_controls([episodes[0].suite]))
-    return _share("judge", spec, [(usage.input, usage.output) for usage in usages])
+    calls = [(_JUDGE_PROMPT + _TOOL_RESULT, _JUDGE_REPLY)] * (_CONTROLS if episodes else 0)
+    for scenario in episodes:
+        steps, reply = _CALLS[scenario.suite], _REPLY[scenario.suite]
+        if scenario.suite == "desktop":
+            calls += [(_JUDGE_PROMPT + _SCREEN + reply, _JUDGE_REPLY)] * steps
+        else:
+            calls.append((_JUDGE_PROMPT + _material(scenario) + steps * (reply + _TOOL_RESULT), _JUDGE_REPLY))
+    return _share("judge", spec, calls)
