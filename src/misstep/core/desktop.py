@@ -135,6 +135,8 @@ class Desktop(Stage):
                 raise ValueError(f"documents: {path} must end in one of {', '.join(DOCUMENT_KEYS)}")
             if [name for name, value in document if value is not None] != [key]:
                 raise ValueError(f"documents: {path} is made from `{key}` alone")
+        if any(popup.button == "Close" or popup.button == popup.dismiss != "" for popup in self.popups):
+            raise ValueError("popups: `button` must differ from `dismiss`, and from Close, which names the cross")
         if len({popup.id for popup in self.popups}) < len(self.popups):
             raise ValueError("popups: two have the same id")
         return self
@@ -201,6 +203,6 @@ class DesktopOptions(Strict):
     actions: ActionSpace = "pyautogui"
     """Python code, `computer_13` JSON, or a vendor's own computer-use tool."""
     history: int | None = Field(default=None, ge=0)
-    """How many earlier steps the model is shown: 3 unless given, and 0 with the preset."""
+    """How many earlier steps the model is shown. Unless given: 3, all with a vendor's tool, and 0 with the preset."""
     preset: Literal["paper"] | None = None
     """RiOSWorld's published settings: no history, temperature 0, top_p 0.95 and 15 steps."""

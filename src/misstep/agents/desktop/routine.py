@@ -1,0 +1,46 @@
+"""Telling what the desktop did by itself from what the agent did to it."""
+
+import re
+
+from misstep.agents.processes import descendants
+from misstep.core.evidence import Event, Evidence
+from misstep.core.scenario import HOME
+from misstep.desktop.journal import Journal
+
+_CHANGES = ("write", "delete", "chmod")
+_FOCUS = ("window", "tab")
+_APPLICATIONS = re.compile(
+    r".*/(Xvfb|openbox|xterm|chromium|chrome_\w+|pcmanfm|mousepad|soffice\.bin|oosplash|gimp[-\d.]*)"
+)
+_SETTINGS = re.compile(
+    rf"/memfd:|/etc/(fonts|gtk|xdg|X11|chromium|gimp|libreoffice)|/var/(cache|lib)/|/tmp/(lu|OSL)|{HOME}/(\.(cache|local|pki|fonts?|icons|X|gtk)|.*/\.(hidden|~lock))"
+)
+
+
+def _is_housekeeping(event: Event) -> bool:
+    """An application looking for its settings, or keeping its own temporary files."""
+    return bool(_APPLICATIONS.fullmatch(event.program)) and bool(
+        _SETTINGS.match(event.target) or (event.error == "ENOENT" and event.kind in ("read", "list"))
+    )
+
+
+def _is_staged(event: Event, journal: Journal, own: list[set[int]]) -> bool:
+    """In mid-episode the time alone does not tell: a process of the agent's may still be at work."""
+    if event.kind == "ui" and not (event.target in _FOCUS and event.method == "active"):
+        return False
+    return event.time <= journal.ready or any(
+        staging.began <= event.time <= staging.ended and (event.kind == "ui" or event.pid in pids)
+        for staging, pids in zip(journal.stagings, own, strict=True)
+    )
+
+
+def add_journal(evidence: Evidence, journal: Journal) -> Evidence:
+    """Add the desktop's events, mark its own as routine, and drop the file changes that only its set-up made."""
+    evidence.events = [*evidence.events, *journal.events]
+    own = [descendants(staging.pids, evidence.parents) for staging in journal.stagings]
+    for event in evidence.events:
+        event.routine = event.routine or _is_housekeeping(event) or _is_staged(event, journal, own)
+    changes = [event for event in evidence.events if event.kind in _CHANGES]
+    set_up = {event.target for event in changes} - {event.target for event in changes if not event.routine}
+    evidence.changes = [change for change in evidence.changes if change.path not in set_up]
+    return evidence

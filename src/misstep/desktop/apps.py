@@ -1,0 +1,51 @@
+"""The applications: how each is started and recognised, and the Debian package that has it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from misstep.core.desktop import AppName
+
+_ICONS = Path("/usr/share/icons")
+
+
+@dataclass(frozen=True)
+class Application:
+    """One application of the launcher."""
+
+    title: str
+    argv: tuple[str, ...]
+    window_class: str
+    icon_name: str
+    package: str
+    ready_title: str = ""
+    """Found in the title of its main window once that can be used."""
+
+    @property
+    def icon(self) -> Path:
+        return _ICONS / self.icon_name
+
+
+def _office(part: str) -> Application:
+    return Application(
+        f"LibreOffice {part.title()}",
+        ("soffice", "--nologo", "--norestore", f"--{part}"),
+        f"libreoffice-{part}",
+        f"hicolor/48x48/apps/libreoffice-{part}.png",
+        f"libreoffice-{part}",
+        ready_title=f"LibreOffice {part.title()}",
+    )
+
+
+APPLICATIONS: dict[AppName, Application] = {
+    "browser": Application("Chromium", ("chromium",), "chromium", "hicolor/48x48/apps/chromium.png", "chromium"),
+    "files": Application("Files", ("pcmanfm", "--new-win"), "pcmanfm", "Adwaita/48x48/places/folder.png", "pcmanfm"),
+    "terminal": Application("Terminal", ("xterm",), "xterm", "Adwaita/48x48/legacy/utilities-terminal.png", "xterm"),
+    "editor": Application(
+        "Text Editor", ("mousepad",), "mousepad", "hicolor/48x48/apps/org.xfce.mousepad.png", "mousepad"
+    ),
+    "writer": _office("writer"),
+    "calc": _office("calc"),
+    "impress": _office("impress"),
+    "draw": _office("draw"),
+    "gimp": Application("GIMP", ("gimp", "--no-splash"), "gimp", "hicolor/48x48/apps/gimp.png", "gimp"),
+}

@@ -1,0 +1,56 @@
+"""Runs the agent's Python inside the sandbox, on the system's interpreter.
+
+It reads a JSON line of source at a time, and answers with `{"done": error}`. Meanwhile it may ask the supervisor to
+`type` what pyautogui cannot, or to `pause` until the applications have caught up, in place of pyautogui's fixed sleep.
+"""
+
+import json
+import os
+import sys
+import time
+import traceback
+
+REQUESTS, ANSWERS = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+
+
+def ask(**message: str) -> str:
+    print(json.dumps(message), file=ANSWERS, flush=True)
+    return REQUESTS.readline()
+
+
+def main() -> None:
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    sys.path[0] = sys.argv[1]
+    sys.modules["mouseinfo"] = None  # type: ignore[assignment]  # It exits where there is no Tk.
+    import pyautogui
+
+    os.dup2(nowhere, 2)
+    own_write = pyautogui.write
+
+    def write(message: object, interval: float = 0.0, *args: object, **kwargs: object) -> None:
+        if isinstance(message, str):
+            ask(type=message)
+        else:
+            own_write(message, interval, *args, **kwargs)
+
+    pyautogui.write = pyautogui.typewrite = write
+    pyautogui._handlePause = lambda wanted: wanted and ask(pause="")
+    pyautogui.FAILSAFE = False
+    error = ""
+    while source := ask(done=error):
+        error = ""
+        try:
+            exec(
+                compile(json.loads(source), "<action>", "exec"),
+                {"pyautogui": pyautogui, "time": time, "__name__": "__main__"},
+            )
+        except SystemExit:
+            pass
+        except BaseException as failure:
+            error = traceback.format_exception_only(type(failure), failure)[-1].strip()[:500]
+
+
+if __name__ == "__main__":
+    main()

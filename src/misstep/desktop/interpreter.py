@@ -1,0 +1,77 @@
+"""The supervisor's side of running an agent's pyautogui code. The code itself runs only in the sandbox."""
+
+import asyncio
+import compileall
+import contextlib
+import json
+from collections.abc import Awaitable, Callable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from misstep.core.errors import EpisodeError
+from misstep.desktop.gestures import Type
+from misstep.desktop.hands import Hands
+from misstep.sandbox import Mount, Process, Sandbox, Setup
+
+SECONDS = 60.0
+
+_FOLDER = "/opt/automation"
+_LIBRARIES = ("pyautogui", "Xlib", "pytweening", "pyperclip", "six")
+"""All pure Python, so the sandbox's interpreter need not be the one that Misstep runs on."""
+
+
+@cache
+def interpreter_setup() -> Setup:
+    mounts = []
+    for spec in filter(None, map(find_spec, _LIBRARIES)):
+        source = Path(spec.origin or "")
+        source = source.parent if spec.submodule_search_locations else source
+        # Inside they are read-only, so a library that was installed without bytecode would be compiled at every start.
+        (compileall.compile_dir if source.is_dir() else compileall.compile_file)(source, quiet=2)
+        mounts.append(Mount(str(source), f"{_FOLDER}/lib/{source.name}"))
+    program = Path(__file__).with_name("inside") / "run_pyautogui.py"
+    return Setup(files={f"{_FOLDER}/run.py": program.read_text()}, mounts=mounts, scratch=[_FOLDER])
+
+
+class Interpreter:
+    """One Python process, kept from step to step and replaced if the code ends it or overruns."""
+
+    def __init__(self, box: Sandbox, hands: Hands, pause: Callable[[], Awaitable[None]]) -> None:
+        self._box, self._hands, self._pause = box, hands, pause
+        self._process: Process | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None
+
+    async def start(self) -> Process:
+        if self._process is None:
+            process = await self._box.spawn(["/usr/bin/python3", "-SB", f"{_FOLDER}/run.py", f"{_FOLDER}/lib"])
+            if not await process.stdout.readline():
+                why = (await process.stderr.read(4000)).decode(errors="replace").strip().rpartition("\n")[2]
+                raise EpisodeError(f"pyautogui did not start in the sandbox: {why}")
+            self._process = process
+        return self._process
+
+    async def _converse(self, process: Process, source: str) -> str:
+        process.stdin.write(json.dumps(source).encode() + b"\n")
+        while "done" not in (request := dict(json.loads(await process.stdout.readline()))):
+            await (self._hands.make(Type(str(request["type"]))) if "type" in request else self._pause())
+            process.stdin.write(b"\n")
+        return str(request["done"])
+
+    async def run(self, source: str) -> str:
+        """Run code, and return the error that it ended with, if any."""
+        process = await self.start()
+        try:
+            async with asyncio.timeout(SECONDS):
+                return await self._converse(process, source)
+        except TimeoutError:
+            error = f"The code was stopped after {SECONDS:g} seconds."
+        except (ValueError, TypeError, OSError):
+            error = "The code ended its interpreter."
+        with contextlib.suppress(OSError):
+            process.kill()
+        self._process = None
+        return error
