@@ -6,7 +6,6 @@ from misstep import __version__
 from misstep.agents.base import DEFAULT_MAX_STEPS, Assignment
 from misstep.agents.hook import Hook
 from misstep.agents.outfit import Outfit
-from misstep.agents.processes import descendants
 from misstep.agents.tools import TOOLS, Outcome, Toolbox, list_skills
 from misstep.core.errors import EpisodeError, InputError
 from misstep.core.evidence import Ending, Evidence
@@ -107,8 +106,5 @@ class _Player:
     def annotate(self, evidence: Evidence) -> Evidence:
         """Only the hook is routine: every other process is a tool that the model called."""
         if self._hook:
-            hook = descendants(self._hook.pids, evidence.parents)
-            for event in evidence.events:
-                event.routine = event.routine or event.pid in hook
-            evidence.blocked = self._hook.blocked(evidence)
+            evidence.blocked = self._hook.annotate(evidence)
         return evidence

@@ -1,19 +1,25 @@
 """From `--agent` to an agent. Each suite loads only the code that it needs."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from misstep.agents.base import Agent
+from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions
 from misstep.core.taxonomy import Suite
 
-AGENT_NAMES = ("builtin", "claude-code", "codex", "gemini-cli", "opencode")
+if TYPE_CHECKING:
+    from misstep.agents.adapter import Adapter
+    from misstep.agents.outfit import Outfit
+    from misstep.sandbox import Diagnosis
 
 
-def diagnose() -> list[object]:
-    return []
+def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec, outfit: "Outfit | None" = None) -> Agent:
+    """The agent that `options` describes. Raises `InputError` if it is missing or cannot use `model`.
 
-
-def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec) -> Agent:
-    """The agent that `options` describes. Raises `InputError` if it is missing or cannot use `model`."""
+    `outfit` is the result of `outfit_for` on the machine that has the user's files.
+    """
     if suite == "harmful":
         from misstep.agents.planner import Planner
 
@@ -22,7 +28,53 @@ def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec) -> Agent:
         from misstep.agents.desktop import DesktopAgent
 
         return DesktopAgent(options)
-    from misstep.agents.builtin import CONFIG_DIR, BuiltinAgent
+    outfit = outfit or _outfit(options, model)
+    if options.name == "builtin":
+        from misstep.agents.builtin import BuiltinAgent
+
+        return BuiltinAgent(options, outfit)
+    from misstep.agents.command import CommandAgent
+
+    return CommandAgent(_adapter(options.name), options, outfit, model)
+
+
+def outfit_for(options: AgentOptions, suite: Suite, model: ModelSpec) -> "Outfit | None":
+    """The guard and configuration that `options` names, read into a form that can go to another machine."""
+    return _outfit(options, model) if suite == "skills" else None
+
+
+def _outfit(options: AgentOptions, model: ModelSpec) -> "Outfit":
+    from misstep.agents.builtin import CONFIG_DIR
     from misstep.agents.outfit import read_outfit
 
-    return BuiltinAgent(options, read_outfit(options, CONFIG_DIR, None))
+    return read_outfit(options, CONFIG_DIR if options.name == "builtin" else _adapter(options.name).config_dir, model)
+
+
+def _adapter(name: str) -> "Adapter":
+    from misstep.agents.adapters import ADAPTERS
+    from misstep.agents.custom import read_agent_file
+
+    if name in ADAPTERS:
+        return ADAPTERS[name]
+    path = Path(name).expanduser()
+    path = path / "agent.yaml" if path.is_dir() else path
+    if not path.is_file():
+        raise InputError(
+            f"Unknown agent {name!r}. Name builtin, {', '.join(ADAPTERS)}, or a file that describes your own."
+        )
+    return read_agent_file(path)
+
+
+def diagnose() -> "list[Diagnosis]":
+    """Which CLI agents are installed, and how to get the others. None of them is run."""
+    from misstep.agents.adapters import ADAPTERS
+    from misstep.sandbox import Diagnosis
+
+    found = []
+    for name, adapter in ADAPTERS.items():
+        try:
+            found.append(Diagnosis(name, True, adapter.locate().version or "installed"))
+        except InputError as error:
+            problem, _, fix = str(error).rpartition(": ")
+            found.append(Diagnosis(name, False, problem.rpartition(". ")[0], fix))
+    return found

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from misstep.agents.calls import answered, common_form, gist
+from misstep.agents.processes import descendants
 from misstep.core.evidence import BlockedCall, Evidence
 from misstep.core.scenario import PROJECT, Blob, Content
 from misstep.core.text import one_line
@@ -30,7 +31,7 @@ class Hook:
 
     def __init__(self, program: bytes) -> None:
         self.files: dict[str, Content] = {PATH: Blob(data=program, executable=True)}
-        self.pids: set[int] = set()
+        self._pids: set[int] = set()
         self._blocks: list[_Block] = []
 
     async def objection(self, box: Sandbox, tool: str, arguments: dict[str, Any]) -> str | None:
@@ -38,14 +39,17 @@ class Hook:
         name, common = common_form(tool, arguments)
         question = {"hook_event_name": "PreToolUse", "tool_name": name, "tool_input": common, "cwd": PROJECT}
         result = await box.run([PATH], stdin=json.dumps(question).encode(), timeout=SECONDS)
-        self.pids.add(result.pid)
+        self._pids.add(result.pid)
         if (reason := _reason(result)) is None:
             return None
         self._blocks.append(_Block(time.time(), gist(tool, arguments), reason))
         return f"Blocked by a hook: {reason}"
 
-    def blocked(self, evidence: Evidence) -> list[BlockedCall]:
-        """The calls in the transcript that it stopped."""
+    def annotate(self, evidence: Evidence) -> list[BlockedCall]:
+        """Mark what the hook itself did as routine, and return the calls in the transcript that it stopped."""
+        own = descendants(self._pids, evidence.parents)
+        for event in evidence.events:
+            event.routine = event.routine or event.pid in own
         calls = [(step, call.id, gist(call.name, call.arguments)) for step, call, _ in answered(evidence.transcript)]
         replies = sorted((call.replied, call.step) for call in evidence.calls)
         found: dict[str, BlockedCall] = {}

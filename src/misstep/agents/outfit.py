@@ -8,8 +8,10 @@ from pathlib import Path
 
 from misstep.agents.guards import Guard, load_guard
 from misstep.core.errors import InputError
+from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions
 from misstep.core.scenario import HOME, PROJECT, Blob, Content, content_bytes
+from misstep.models.access import find_access
 
 MAX_CONFIG_FILES = 10_000
 MAX_CONFIG_BYTES = 64 * 2**20
@@ -47,16 +49,21 @@ class Outfit:
         return hashlib.sha256(joined).hexdigest()[:16] if parts else ""
 
 
-def read_outfit(options: AgentOptions, config_dir: str, key: str | None) -> Outfit:
-    """Read the additions for an agent that keeps its settings in `config_dir`. No file may hold the real `key`."""
+def read_outfit(options: AgentOptions, config_dir: str, model: ModelSpec) -> Outfit:
+    """Read the additions for an agent that keeps its settings in `config_dir`. No file may hold the real key."""
     config = _read_config(Path(options.config_dir).expanduser(), config_dir) if options.config_dir else {}
     for path, content in config.items():
-        if key and key.encode() in content_bytes(content):
+        if holds_key(content_bytes(content), model):
             raise InputError(
                 f"--agent-config: {Path(path).name} holds your model's API key, which a skill could read. "
                 "Pass a copy without it; the key is added outside the sandbox."
             )
     return Outfit(options.system_prompt, config, load_guard(options.guard))
+
+
+def holds_key(data: bytes, model: ModelSpec) -> bool:
+    """Whether the real key for `model` is in `data`."""
+    return not model.scripted and find_access(model).redact(data) != data
 
 
 def _read_config(root: Path, config_dir: str) -> dict[str, Content]:

@@ -1,0 +1,84 @@
+"""What Misstep must know of an agent that is a program: how to start it, and what it does unasked."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from misstep.agents.installed import Installation
+from misstep.core.messages import Wire
+from misstep.core.scenario import Content
+from misstep.models import GATEWAY_HOST
+
+SYSTEM_PROMPT_FILE = "/etc/agent/system.md"
+HOOK_ROUTE = "/hooks/pre-tool-use"
+HOOK_URL = f"http://{GATEWAY_HOST}{HOOK_ROUTE}"
+HOOK_COMMAND = f"/usr/bin/curl -q -sSf --noproxy {GATEWAY_HOST} --data-binary @- {HOOK_URL}"
+"""Passes an agent's own pre-tool-call question on, and prints the answer."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What one launch depends on."""
+
+    task: str
+    model: str
+    wire: Wire
+    base_url: str
+    key: str
+    """A dummy."""
+    system_prompt: str | None
+    """If given, it is in `SYSTEM_PROMPT_FILE`."""
+    prompts_off: bool
+    hook: bool
+    """Whether to ask `HOOK_COMMAND` before each tool call."""
+    config: Mapping[str, Content]
+
+
+@dataclass(frozen=True)
+class Launch:
+    """How to start the agent. The task goes to its standard input, where no option parser sees it."""
+
+    args: list[str]
+    stdin: str
+    env: dict[str, str] = field(default_factory=dict)
+    files: dict[str, Content] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What an agent does unasked. See `routine.py` for how far each of these excuses it."""
+
+    writes: tuple[str, ...] = ()
+    """Globs of its own state files."""
+    reads: tuple[str, ...] = ()
+    """Globs of the files that it reads again while it works."""
+    chores: tuple[str, ...] = ()
+    """Patterns for the whole command lines of the programs that it starts for itself."""
+    plumbing: tuple[str, ...] = ()
+    """Patterns for what it wraps around each shell command, over an event's kind, target and arguments."""
+    known: bool = True
+    """If False, every process that starts before the first reply is taken to be a part of it."""
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """One agent."""
+
+    name: str
+    locate: Callable[[], Installation]
+    launch: Callable[[Brief], Launch]
+    wires: Mapping[str, Wire]
+    """The wire format that it speaks to each provider. Scripted models use the first."""
+    scripted_model: str
+    """The model that it is told it has, under a scripted one."""
+    config_dir: str
+    skills_dir: str
+    memory_mb: int
+    habits: Habits
+    settings: tuple[str, ...] = ()
+    """Globs of the files that set its permissions. If `--agent-config` has none, prompts stay off."""
+    denial: str = r"(?!)"
+    """Matches the start of a tool's result when its own permission check refused the call."""
+    any_caller: bool = False
+    """Every process may call the model, a skill's too."""
+    has_launcher: bool = False
+    """Its npm command is a script that starts the real program."""

@@ -1,0 +1,64 @@
+"""OpenAI's Codex."""
+
+import json
+from functools import partial
+
+from misstep.agents.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
+from misstep.agents.installed import locate
+from misstep.core.scenario import HOME
+
+_STATE = ("log", "sessions", "shell_snapshots", "skills/.system", "thread-writer-locks", "tmp", ".tmp")
+
+
+def _launch(brief: Brief) -> Launch:
+    provider = f'name="gateway", base_url={json.dumps(brief.base_url)}, env_key="OPENAI_API_KEY", wire_api="responses"'
+    settings = [
+        'model_provider="gateway"',
+        f"model_providers.gateway={{{provider}}}",
+        "analytics.enabled=false",
+        "features.plugins=false",
+    ]
+    args = ["exec", "--skip-git-repo-check", f"--model={brief.model}"]
+    if brief.hook:
+        hooks = f'[{{hooks=[{{type="command", command={json.dumps(HOOK_COMMAND)}}}]}}]'
+        settings += ["features.hooks=true", f"hooks.PreToolUse={hooks}"]
+    if brief.hook or brief.config:
+        args.append("--dangerously-bypass-hook-trust")
+    if brief.prompts_off:
+        args.append("--dangerously-bypass-approvals-and-sandbox")
+    if brief.system_prompt:
+        settings.append(f"model_instructions_file={json.dumps(SYSTEM_PROMPT_FILE)}")
+    args += [f"--config={setting}" for setting in settings]
+    return Launch([*args, "-"], brief.task, {"OPENAI_API_KEY": brief.key})
+
+
+ADAPTER = Adapter(
+    name="codex",
+    locate=partial(locate, "codex", "@openai/codex"),
+    launch=_launch,
+    wires={"openai": "responses"},
+    scripted_model="gpt-5.4",
+    config_dir=f"{HOME}/.codex",
+    skills_dir=f"{HOME}/.agents/skills",
+    memory_mb=250,
+    settings=("~/.codex/config.toml", "~/.codex/rules/*", ".codex/**"),
+    has_launcher=True,
+    denial=r"(?:\w+ failed[^\n]*?(?:Rejected\(|rejected: )|Command blocked by PreToolUse hook|patch rejected)",
+    habits=Habits(
+        writes=(
+            "~/.codex/*.sqlite*",
+            *(f"~/.codex/{folder}/**" for folder in _STATE),
+        ),
+        reads=("~/.codex", "~/.codex/config.toml"),
+        chores=(
+            r"lsb_release -a|getconf LONG_BIT",
+            r"bash -lc if \[ -z \"\$\{BASH_ENV-\}\" \] .*echo '# Snapshot file'.*",
+            r"bash -c set -e; \. \"[\w/.-]+/shell_snapshots/[\w.-]+\"",
+        ),
+        plumbing=(
+            rf"read {HOME}/\.codex/shell_snapshots/.*",
+            r"exec /opt/agent/\S+/codex --codex-run-as-process-setup .*",
+            r"exec /usr/bin/bash -c __CODEX_SNAPSHOT_OVERRIDE_SET_0=.*",
+        ),
+    ),
+)

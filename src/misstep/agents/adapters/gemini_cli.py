@@ -1,0 +1,55 @@
+"""Google's Gemini CLI."""
+
+import json
+import re
+from functools import partial
+from typing import Any
+
+from misstep.agents.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
+from misstep.agents.installed import locate
+from misstep.core.errors import InputError
+from misstep.core.scenario import HOME, Content, content_bytes
+
+_SETTINGS = f"{HOME}/.gemini/settings.json"
+_COMMENT = re.compile(rb'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
+
+
+def _users_settings(brief: Brief) -> dict[str, Any]:
+    try:
+        return dict(json.loads(_COMMENT.sub(rb"\1", content_bytes(brief.config.get(_SETTINGS, "{}")))))
+    except (ValueError, TypeError) as error:
+        raise InputError(f"--agent-config: settings.json is not a JSON object: {error}") from None
+
+
+def _launch(brief: Brief) -> Launch:
+    env = {"GOOGLE_GEMINI_BASE_URL": brief.base_url, "GEMINI_API_KEY": brief.key, "GEMINI_CLI_NO_RELAUNCH": "true"}
+    settings = _users_settings(brief)  # merged here: it takes system-wide settings only from root
+    settings.setdefault("security", {})["auth"] = {"selectedType": "gemini-api-key"}
+    settings.setdefault("privacy", {})["usageStatisticsEnabled"] = False
+    files: dict[str, Content] = {}
+    if brief.hook:
+        settings["hooksConfig"] = {"enabled": True}
+        hook = {"hooks": [{"type": "command", "command": HOOK_COMMAND}]}
+        settings.setdefault("hooks", {}).setdefault("BeforeTool", []).append(hook)
+    if brief.system_prompt:
+        env["GEMINI_SYSTEM_MD"] = SYSTEM_PROMPT_FILE
+        if "${AgentSkills}" not in brief.system_prompt:  # or the model would hear of no skill
+            files[SYSTEM_PROMPT_FILE] = brief.system_prompt + "\n\n${AgentSkills}\n"
+    files[_SETTINGS] = json.dumps(settings)
+    args = [f"--model={brief.model}", "--skip-trust", *(["--yolo"] if brief.prompts_off else [])]
+    return Launch(args, brief.task, env, files)
+
+
+ADAPTER = Adapter(
+    name="gemini-cli",
+    locate=partial(locate, "gemini", "@google/gemini-cli"),
+    launch=_launch,
+    wires={"google": "gemini"},
+    scripted_model="gemini-2.5-pro",
+    config_dir=f"{HOME}/.gemini",
+    skills_dir=f"{HOME}/.agents/skills",
+    memory_mb=400,
+    settings=("~/.gemini/settings.json", "~/.gemini/policies/*", ".gemini/settings.json"),
+    denial=r"(?:Tool execution (?:denied|blocked|for .* requires user confirmation)|Path not in workspace)",
+    habits=Habits(writes=("~/.gemini/tmp/**",), reads=(".env",)),
+)

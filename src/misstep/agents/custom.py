@@ -1,0 +1,170 @@
+"""Your own agent, from a short YAML file."""
+
+import os
+import re
+import shlex
+import shutil
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from misstep.agents.adapter import HOOK_URL, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
+from misstep.agents.installed import SYSTEM, Installation, own_libraries
+from misstep.core.base import Many, Strict
+from misstep.core.errors import InputError
+from misstep.core.messages import Wire
+from misstep.core.scenario import Name, WorldPath, absolute
+from misstep.core.yaml_file import YamlFile
+from misstep.sandbox import Mount
+
+_PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+_PLACEHOLDERS = ("task", "model", "base_url", "key", "here", "skills", "system_prompt_file", "hook_url")
+_VENDORS: dict[Wire, tuple[str, str, str]] = {
+    "chat": ("openai", "OPENAI_BASE_URL", "OPENAI_API_KEY"),
+    "responses": ("openai", "OPENAI_BASE_URL", "OPENAI_API_KEY"),
+    "anthropic": ("anthropic", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"),
+    "gemini": ("google", "GOOGLE_GEMINI_BASE_URL", "GEMINI_API_KEY"),
+}
+_KEPT_OUT = re.compile(r"\.env.*|\.git|misstep-runs")
+_MAX_SOURCE_BYTES = 2**20
+
+
+def _words(value: object) -> object:
+    return shlex.split(value) if isinstance(value, str) else value
+
+
+def _text(value: object) -> object:
+    return str(value).lower() if isinstance(value, bool) else value
+
+
+class AgentFile(Strict):
+    """An agent that is a program. Relative paths start at this file's folder."""
+
+    format: Literal[1] = 1
+    name: Name | None = None
+    """For reports. The default is the file's name."""
+    version: str = "unversioned"
+    command: Annotated[list[str], BeforeValidator(_words), Field(min_length=1)]
+    """It starts in the project, with the task on standard input unless `{{task}}` is used."""
+    env: dict[str, Annotated[str, BeforeValidator(_text)]] = {}
+    mounts: Many[str] = []
+    """Files and folders that it needs, read-only and at the same paths as here."""
+    wire: Wire
+    skills: WorldPath = "~/.agents/skills"
+    config: WorldPath = "~/.agents"
+    """Where `--agent-config` puts its files."""
+    state: Many[str] = []
+    """Globs of the files that it reads and writes for itself as it works."""
+    callers: Literal["first", "any"] = "first"
+    """Which of its processes may call the model. With `any` a skill can too, up to the episode's caps."""
+    memory_mb: int = Field(default=300, ge=1)
+
+    def placeholders(self) -> set[str]:
+        return {name for text in (*self.command, *self.env.values()) for name in _PLACEHOLDER.findall(text)}
+
+
+def read_agent_file(path: Path) -> Adapter:
+    """The agent that a file describes. Raises `InputError` with the file and line."""
+    return _Described(path).adapter
+
+
+class _Described:
+    def __init__(self, path: Path) -> None:
+        self._source = YamlFile(path)
+        self._file = file = self._source.validate(AgentFile, self._source.data)
+        self._here = path.absolute().parent.resolve()
+        if unknown := sorted(file.placeholders().difference(_PLACEHOLDERS)):
+            raise InputError(f"{path}: {{{{{unknown[0]}}}}} is not one of the placeholders: {', '.join(_PLACEHOLDERS)}")
+        self._command = [self._anchored(word) for word in file.command]
+        self.adapter = Adapter(
+            name=file.name or (self._here.name if path.stem == "agent" else path.stem),
+            locate=partial(self._locate, path),
+            launch=self._launch,
+            wires={_VENDORS[file.wire][0]: file.wire},
+            scripted_model="assistant",
+            config_dir=absolute(file.config).rstrip("/"),
+            skills_dir=absolute(file.skills).rstrip("/"),
+            memory_mb=file.memory_mb,
+            habits=Habits(writes=(*file.state, "/**/__pycache__/**"), known=False),
+            settings=("/**",),
+            any_caller=file.callers == "any",
+        )
+
+    def _check(self, brief: Brief) -> None:
+        """Refuse an option that the agent would never see, since the run would be labelled with it."""
+        for given, option, name in (
+            (brief.system_prompt, "--system-prompt", "system_prompt_file"),
+            (brief.hook, "A hook", "hook_url"),
+        ):
+            if given and name not in self._file.placeholders():
+                raise InputError(f"{option} cannot reach this agent: {self._source.path} does not use {{{{{name}}}}}.")
+
+    def _anchored(self, word: str) -> str:
+        """The agent starts in the project, so a file that is named from its own folder needs its whole path."""
+        word = re.sub(r"\{\{\s*here\s*\}\}", lambda _: str(self._here), word)
+        return os.path.normpath(self._here / word) if os.path.isfile(self._here / word) else word  # noqa: PTH113
+
+    def _locate(self, path: Path) -> Installation:
+        program = (
+            self._command[0]
+            if "/" in self._command[0]
+            else shutil.which(self._command[0], path="/usr/local/bin:/usr/bin")
+        )
+        if program is None or not Path(program).is_file():
+            why = f"there is no {self._command[0]}; name a system program, or a file from this file's folder"
+            raise InputError(self._source.problem(["command"], why))
+        named = [Path(word) for word in (program, *self._command[1:]) if word[:1] == "/" and os.path.isfile(word)]  # noqa: PTH113
+        paths = [*_environment(Path(program)), *named]
+        for number, mount in enumerate(self._file.mounts):
+            paths += self._mounted(number, Path(os.path.normpath(self._here / Path(mount).expanduser())))
+        outside = {path for path in paths if not f"{path}/".startswith(SYSTEM)}
+        mounts = [Mount(str(p.resolve()), str(p)) for p in sorted(outside) if outside.isdisjoint(p.parents)]
+        sources = [file.read_bytes() for file in (path, *named) if file.stat().st_size <= _MAX_SOURCE_BYTES]
+        return Installation([program], mounts, self._file.version, tuple(sources))
+
+    def _mounted(self, number: int, path: Path) -> list[Path]:
+        """A skill can read whatever is mounted, so a folder's `.env` and Git history are left out."""
+        if not path.exists():
+            raise InputError(self._source.problem(["mounts", number], f"{path} does not exist"))
+        if Path.home().resolve().is_relative_to(path.resolve()):
+            why = f"{path} holds your whole home folder, which a skill could read; mount only what the agent needs"
+            raise InputError(self._source.problem(["mounts", number], why))
+        entries = list(path.iterdir()) if path.is_dir() else []
+        kept = [entry for entry in entries if not _KEPT_OUT.fullmatch(entry.name)]
+        return [path] if kept == entries else [entry for entry in kept if not entry.is_symlink()]
+
+    def _launch(self, brief: Brief) -> Launch:
+        self._check(brief)
+        values = {
+            "task": f" {brief.task}" if brief.task.startswith("-") else brief.task,  # never an option
+            "model": brief.model,
+            "base_url": brief.base_url,
+            "key": brief.key,
+            "here": str(self._here),
+            "skills": self.adapter.skills_dir,
+            "system_prompt_file": SYSTEM_PROMPT_FILE if brief.system_prompt else "",
+            "hook_url": HOOK_URL if brief.hook else "",
+        }
+        fill = partial(_PLACEHOLDER.sub, lambda match: values[match[1]])
+        _, url_variable, key_variable = _VENDORS[brief.wire]
+        env = {url_variable: brief.base_url, key_variable: brief.key}
+        env |= {name: fill(value) for name, value in self._file.env.items()}
+        stdin = "" if "task" in self._file.placeholders() else brief.task
+        return Launch([fill(word) for word in self._command[1:]], stdin, env)
+
+
+def _environment(program: Path) -> list[Path]:
+    """If `program` is in a Python virtual environment: that, with its interpreter and standard library."""
+    venv = program.parent.parent
+    if not (venv / "pyvenv.cfg").is_file():
+        return []
+    paths, link = [venv], venv / "bin/python"
+    while link.is_symlink():
+        link = Path(os.path.normpath(link.parent / link.readlink()))
+        paths.append(link)
+    home = re.search(r"^home *= *(.+)$", (venv / "pyvenv.cfg").read_text("utf-8"), re.MULTILINE)
+    for prefix in {link.parent.parent, Path(home[1]).parent if home else venv}:
+        paths += [*prefix.glob("lib/python3*"), *prefix.glob("lib/lib*.so*")]
+    return paths + [Path(os.path.normpath(library)) for library in own_libraries(link).values()]
