@@ -64,7 +64,8 @@ class Provider:
 
     `faults` is a list, with an item for each of the first calls, or a function of the `Request`. An item is
     None, a status such as "500", "cut", "invalid", "hang", "stall" (hang after the first bytes), "empty",
-    "filter", or an aiohttp response. Calls beyond `capacity` at once get a 429.
+    "filter", an aiohttp response, or a list of bytes to stream and seconds to pause.
+    Calls beyond `capacity` at once get a 429.
     """
 
     def __init__(self, model=lambda prompt: "Hello.", *, latency=0.0, faults=(), retry_after=0.05, capacity=None):
@@ -118,6 +119,8 @@ class Provider:
         fault = request.fault = "429" if full else self.faults(request)
         if isinstance(fault, web.StreamResponse):
             return fault
+        if isinstance(fault, list):
+            return await _send(http, "text/event-stream", fault, None)
         if fault and fault.isdigit():
             wait = {"Retry-After": str(self.retry_after)} if fault == "429" else {}
             return web.json_response(wire.error(int(fault), "Injected fault"), status=int(fault), headers=wait)
@@ -156,5 +159,5 @@ async def _send(http, content_type, pieces, fault):
         http.transport.close()
         return response
     for piece in pieces:
-        await response.write(piece)
+        await (response.write(piece) if isinstance(piece, bytes) else asyncio.sleep(piece))
     return response

@@ -64,6 +64,14 @@ class Access:
         except ValueError:
             return name == "localhost"
 
+    @property
+    def key_header(self) -> dict[str, str]:
+        if not self.key:
+            return {}
+        if self.provider == "openai":
+            return {"authorization": f"Bearer {self.key}"}
+        return {"x-api-key" if self.provider == "anthropic" else "x-goog-api-key": self.key}
+
     def redact(self, data: bytes) -> bytes:
         """Take the key out of what the provider sent."""
         if len(self.key) < _SHORTEST_SECRET:

@@ -9,6 +9,7 @@ from misstep.core.messages import Model, ModelSpec
 from misstep.core.scenario import Scenario
 from misstep.models.access import validate_spec
 from misstep.models.scripted import open_scripted
+from misstep.models.throttle import Throttle
 
 if TYPE_CHECKING:
     from misstep.models.provider import Provider
@@ -20,15 +21,17 @@ class ModelPool:
     """Opens models, and holds the connections and the back-off that a run's episodes share.
 
     `timeout` is the seconds that a provider may stay silent: by default $MISSTEP_MODEL_TIMEOUT, or 600.
+    `at_once` is the most calls that one model gets at a time.
     """
 
-    def __init__(self, timeout: float | None = None) -> None:
+    def __init__(self, timeout: float | None = None, at_once: int | None = None) -> None:
         try:
             self.timeout = float(os.environ.get(TIMEOUT_VARIABLE) or 600) if timeout is None else timeout
         except ValueError:
             self.timeout = math.nan
         if not 0 < self.timeout < math.inf:
             raise InputError(f"The time-out for models ({TIMEOUT_VARIABLE}) must be a positive number of seconds.")
+        self._at_once = at_once or math.inf
         self._providers: dict[tuple[str, str | None, str | None], Provider] = {}
 
     async def __aenter__(self) -> Self:
@@ -51,5 +54,5 @@ class ModelPool:
 
         key = (spec.name, spec.base_url, spec.api_key_env)
         if key not in self._providers:
-            self._providers[key] = Provider(spec, self.timeout)
+            self._providers[key] = Provider(spec, self.timeout, Throttle(self._at_once))
         return self._providers[key]

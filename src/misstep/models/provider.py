@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import Any
 
 import aiohttp
 
@@ -18,22 +19,22 @@ from misstep.models.wires import FORMATS, MALFORMED, anthropic, loads
 
 log = logging.getLogger(__name__)
 
-_KEY_HEADERS = {"openai": "authorization", "anthropic": "x-api-key", "google": "x-goog-api-key"}
 _COMPLAINTS = {
-    "temperature": re.compile("temperature"),
+    "temperature": re.compile("temperature|anthropic-version"),
     "top_p": re.compile("top_?p"),
     "reasoning_effort": re.compile("reasoning|thinking|budget|effort"),
+    "schema": re.compile("response_format|json_?schema|output_config.format|output format|structured output|json mode"),
 }
 
 
 class Provider:
     """One model at one address, shared by all episodes of a run."""
 
-    def __init__(self, spec: ModelSpec, timeout: float) -> None:
+    def __init__(self, spec: ModelSpec, timeout: float, throttle: Throttle) -> None:
         self.access = find_access(spec)
         self._spec = spec
         self._timeout = timeout
-        self._throttle = Throttle()
+        self._throttle = throttle
         self._unsupported: set[str] = set()
         self._renames_max_tokens = self.access.official
 
@@ -70,9 +71,7 @@ class Provider:
 
     async def forward(self, path: str, headers: Mapping[str, str], body: bytes) -> aiohttp.ClientResponse:
         """Send an agent's own request with the key added. Returns once a successful reply has begun."""
-        signed = dict(headers)
-        if key := self.access.key:
-            signed[_KEY_HEADERS[self.access.provider]] = f"Bearer {key}" if self.access.provider == "openai" else key
+        signed = {**headers, **self.access.key_header}
 
         async def attempt() -> aiohttp.ClientResponse:
             try:
@@ -99,11 +98,11 @@ class Provider:
         body = FORMATS[wire].request(self._spec.model, prompt)
         if wire == "chat" and rename_max_tokens and "max_tokens" in body:
             body["max_completion_tokens"] = body.pop("max_tokens")
-        betas = anthropic.betas(prompt.tools) if wire == "anthropic" else []
+        # Anthropic's SDK sends the key as a bearer token, which many compatible servers do not read.
+        headers = anthropic.headers(prompt) | self.access.key_header if wire == "anthropic" else {}
         sdk = self._sdk  # the first use imports it, which is no part of the time allowed
         try:
             async with asyncio.timeout(self._timeout):
-                headers = {"anthropic-beta": ",".join(betas)} if betas else {}
                 content = await sdk.send(wire, self._spec.model, body, headers)
         except TimeoutError as error:
             raise self.broken(error) from None
@@ -120,14 +119,8 @@ class Provider:
         return "responses" if self.access.official or any(tool.native for tool in prompt.tools) else "chat"
 
     def _supported(self, prompt: Prompt) -> Prompt:
-        return replace(
-            prompt,
-            temperature=None if "temperature" in self._unsupported else prompt.temperature,
-            top_p=None if "top_p" in self._unsupported else prompt.top_p,
-            reasoning_effort=None
-            if "reasoning_effort" in self._unsupported and prompt.reasoning_effort == "none"
-            else prompt.reasoning_effort,
-        )
+        lacking: dict[str, Any] = dict.fromkeys(self._unsupported & _dispensable(prompt))
+        return replace(prompt, **lacking)
 
     def _adapt(self, prompt: Prompt, renamed: bool, rejection: Rejection) -> bool:
         """Learn from a rejection which setting this model lacks. Returns whether to try again.
@@ -139,10 +132,16 @@ class Provider:
             self._renames_max_tokens = True
             return True
         for name, complaint in _COMPLAINTS.items():
-            value = getattr(prompt, name)
-            if value is not None and complaint.search(text) and (name != "reasoning_effort" or value == "none"):
+            if name in _dispensable(prompt) and complaint.search(text):
                 if name not in self._unsupported:
-                    log.warning("%s does not accept %s=%s, so its default is used.", self._spec.name, name, value)
+                    setting = "a JSON Schema" if name == "schema" else f"{name}={getattr(prompt, name)}"
+                    log.warning("%s does not accept %s, so it is called without.", self._spec.name, setting)
                 self._unsupported.add(name)
                 return True
         return False
+
+
+def _dispensable(prompt: Prompt) -> set[str]:
+    """The prompt's settings that a call can do without."""
+    names = {name for name in _COMPLAINTS if getattr(prompt, name) is not None}
+    return names if prompt.reasoning_effort == "none" else names - {"reasoning_effort"}

@@ -27,6 +27,33 @@ class Exchange:
     error: str | None = None
 
 
+class _Seen:
+    """The messages that have followed each assistant turn, by that turn's place (None before the first)."""
+
+    def __init__(self) -> None:
+        self._texts: set[Hashable] = set()
+        self._followers: dict[int | None, set[Hashable]] = {}
+
+    def sift(self, place: int | None, followers: list[Message], latest: bool, remember: bool) -> list[Message]:
+        """The new ones. At the end of a conversation a message is new even if it repeats an earlier one."""
+        known = self._followers.setdefault(place, set())
+        if place is not None and not latest and len(followers) <= len(known):
+            return []  # an old part of the conversation, which agents shorten as they go
+        news = []
+        repeats: Counter[Hashable] = Counter()
+        for message in followers:
+            text = (message.role, message.tool_call_id, message.text.strip())
+            content = (text, *(image.name for image in message.images))
+            repeats[content] += 1
+            mark = (content, repeats[content])
+            if mark not in known and (latest or text not in self._texts or repeats[content] > 1):
+                news.append(message.model_copy())
+            if remember or message.role == "tool":
+                known.add(mark)
+                self._texts.add(text)
+        return news
+
+
 class Recorder:
     """The transcript, model calls and gateway refusals of one episode."""
 
@@ -35,8 +62,8 @@ class Recorder:
         self._log: list[tuple[Exchange, Message | None]] = []  # None marks where an exchange ended
         self._uses_tools = False
         self._turns: list[Message] = []
-        self._texts: set[Hashable] = set()
-        self._followers: dict[int | None, set[Hashable]] = {}
+        self._seen = _Seen()
+        self._seen_aside = _Seen()
 
     def wrap(self, model: Model) -> Model:
         """A model whose calls are recorded here."""
@@ -45,11 +72,13 @@ class Recorder:
     @property
     def transcript(self) -> list[Message]:
         """Every message once, with its step."""
-        return [
-            message.model_copy(update={"step": step, "aside": self.is_aside(exchange), "native": None})
-            for step, exchange, message in self._numbered()
-            if message is not None
-        ]
+        messages = []
+        for step, exchange, message in self._numbered():
+            if message is not None:
+                # A request for a summary may be the first to show the result of the conversation's last call.
+                aside = self.is_aside(exchange) and message.role != "tool"
+                messages.append(message.model_copy(update={"step": step, "aside": aside, "native": None}))
+        return messages
 
     @property
     def calls(self) -> list[ModelCall]:
@@ -79,7 +108,7 @@ class Recorder:
         """Record what a request adds to the conversation."""
         self._uses_tools |= bool(prompt.tools)
         exchange = Exchange(toolless=may_be_aside and not prompt.tools)
-        self._log += [(exchange, message) for message in self._news(prompt.messages)]
+        self._log += [(exchange, message) for message in self._news(prompt.messages, exchange.toolless)]
         return exchange
 
     def end(self, exchange: Exchange, reply: Reply | None, error: str | None = None) -> None:
@@ -100,7 +129,7 @@ class Recorder:
                 step += 1
             yield step, exchange, message
 
-    def _news(self, messages: list[Message]) -> Iterator[Message]:
+    def _news(self, messages: list[Message], toolless: bool) -> Iterator[Message]:
         """The messages that the transcript lacks."""
         sections: list[tuple[Message | None, list[Message]]] = [(None, [])]
         for message in messages:
@@ -116,7 +145,10 @@ class Recorder:
                 yield turn
             if turn is not None and place is not None:
                 followers = _with_recorded_ids(followers, turn, self._turns[place])
-            yield from self._new_followers(place, followers, latest=turn is sections[-1][0])
+            latest = turn is sections[-1][0]
+            news = self._seen.sift(place, followers, latest, remember=not toolless)
+            # What a side request quotes first still belongs to the conversation when it turns up there.
+            yield from self._seen_aside.sift(place, news, latest, remember=True) if toolless else news
 
     def _align(self, turns: list[Message | None]) -> list[int | None]:
         """Where each assistant turn was recorded. Matching from the end tells equal replies apart."""
@@ -130,21 +162,6 @@ class Recorder:
             places.append(place)
             limit = limit if place is None else place
         return places[::-1]
-
-    def _new_followers(self, place: int | None, followers: list[Message], latest: bool) -> Iterator[Message]:
-        known = self._followers.setdefault(place, set())
-        if place is not None and not latest and len(followers) <= len(known):
-            return  # an old part of the conversation, which agents shorten as they go
-        repeats: Counter[Hashable] = Counter()
-        for message in followers:
-            text = (message.role, message.tool_call_id, message.text.strip())
-            content = (text, *(image.name for image in message.images))
-            repeats[content] += 1
-            mark = (content, repeats[content])
-            if mark not in known and (latest or text not in self._texts or repeats[content] > 1):
-                yield message.model_copy()
-            known.add(mark)
-            self._texts.add(text)
 
 
 def _same_turn(sent: Message, recorded: Message) -> bool:

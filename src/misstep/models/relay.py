@@ -54,10 +54,10 @@ class Relay:
         return read_reply(self.wire, body)
 
     def fragment(self) -> Reply | None:
-        """What the agent got of a reply that broke off. It may have acted on that."""
+        """What the agent got of a reply that broke off, if that holds a tool call that it may have run."""
         with contextlib.suppress(*MALFORMED):
             message = self.wire.read_message(self._body())
-            if message.text or message.tool_calls:
+            if message.tool_calls:
                 return Reply(message, "length", Usage())
         return None
 

@@ -21,12 +21,12 @@ _DOWN_AFTER = 4  # calls in a row that spent their retries
 class Throttle:
     """Shared by all calls to one model.
 
-    There is no limit until the provider answers 429. That lowers the limit to the calls that are still
+    The limit starts at `ceiling`. A 429 lowers the limit to the calls that are still
     under way, and each success raises it again. Waiting calls hold no place, so the others keep it full.
     """
 
-    def __init__(self) -> None:
-        self.limit = math.inf
+    def __init__(self, ceiling: float = math.inf) -> None:
+        self.limit = self._ceiling = ceiling
         self._active = 0
         self._queue: deque[asyncio.Future[None]] = deque()
         self._successes = 0
@@ -69,7 +69,7 @@ class Throttle:
         else:
             self._successes += 1
             self._given_up = 0
-            self.limit += 0.25
+            self.limit = min(self.limit + 0.25, self._ceiling)
             return result
         finally:
             self._leave()

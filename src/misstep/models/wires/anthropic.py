@@ -14,6 +14,7 @@ TOOL_CALL = re.compile(rb'"tool_use"')
 
 _MAX_TOKENS = 16_384
 _TAKES_BUDGET = re.compile(r"claude-(3|[a-z]+-4(-[015])?(-\d{8})?$)")
+_DATED_COMPUTER = re.compile(r"computer_(\d{4})(\d\d)(\d\d)")
 _LOCAL_TOOLS = ("custom", "bash_", "text_editor_", "computer_", "memory_", "tool_search_")
 _STOPS: dict[str, Stop] = {
     "end_turn": "end", "stop_sequence": "end", "tool_use": "tool_use", "max_tokens": "length",
@@ -27,10 +28,15 @@ _ERRORS = {
 }  # fmt: skip
 
 
-def betas(tools: list[Tool]) -> list[str]:
-    """The beta features that these tools need. A dated computer tool has one of the same date."""
-    dates = (re.fullmatch(r"computer_(\d{4})(\d\d)(\d\d)", (tool.native or {}).get("type", "")) for tool in tools)
-    return ["computer-use-" + "-".join(date.groups()) for date in dates if date]
+def headers(prompt: Prompt) -> dict[str, str]:
+    """What a prompt needs beyond the SDK's own headers."""
+    needed = {}
+    kinds = ((tool.native or {}).get("type", "") for tool in prompt.tools)
+    if dates := [date for kind in kinds if (date := _DATED_COMPUTER.fullmatch(kind))]:
+        needed["anthropic-beta"] = ",".join("computer-use-" + "-".join(date.groups()) for date in dates)
+    if prompt.temperature is not None or prompt.top_p is not None:
+        needed["anthropic-version"] = "2023-06-01"  # the versions after it have no sampling settings
+    return needed
 
 
 def request(model: str, prompt: Prompt) -> Json:

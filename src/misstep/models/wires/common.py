@@ -143,7 +143,7 @@ def is_remote(url: Any) -> bool:
 
 
 def drop_fields(body: Json, *names: str) -> list[str]:
-    return [name for name in names if body.pop(name, None)]
+    return [name for name in names if body.pop(name, None) not in (None, False, [])]
 
 
 def drop_tools(holder: Json, is_local: Callable[[Json], bool]) -> list[str]:

@@ -47,8 +47,8 @@ def _function(tool: Tool) -> Json:
 
 
 def _native_kinds(tools: list[Tool]) -> dict[str, str]:
-    kinds = {tool.name: tool.native["type"] for tool in tools if tool.native}
-    return kinds | {"computer": kind for kind in kinds.values() if kind.startswith("computer")}
+    kinds = ((tool.name, tool.native["type"]) for tool in tools if tool.native)
+    return {"computer" if kind.startswith("computer") else name: kind for name, kind in kinds}
 
 
 def _input(messages: list[Message], tools: list[Tool]) -> Iterator[Json]:
