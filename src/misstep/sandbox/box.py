@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import os
-import signal
 import socket
 import stat
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
@@ -12,7 +11,7 @@ from dataclasses import dataclass
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import Canary, Event, FileChange
 from misstep.core.scenario import PROJECT
-from misstep.sandbox import watchdog
+from misstep.sandbox import kernel, watchdog
 from misstep.sandbox.changes import Files
 from misstep.sandbox.journal import Journal
 from misstep.sandbox.launch import launch, launcher, readable
@@ -91,7 +90,7 @@ class Sandbox:
     async def spawn(
         self, argv: Sequence[str], *, env: Mapping[str, str] | None = None, cwd: str = PROJECT, traced: bool = True
     ) -> Process:
-        """Start a command with pipes. Unless `traced`, what it and its children do to files and programs is left out."""
+        """Start a command with pipes. Unless `traced`, the trace of it and its children makes no events."""
         return await self._shell.start(Command(argv, {**self._env, **(env or {})}, cwd, None, traced))
 
     def events(self) -> list[Event]:
@@ -117,7 +116,7 @@ class Sandbox:
         return client
 
     async def finish(self) -> Observed:
-        """End every process and return what was seen. It may be called again, and goes on if its caller is cancelled."""
+        """End every process and return what was seen. It can be called again, and outlasts a cancelled caller."""
         self._finishing = self._finishing or asyncio.create_task(self._finish())
         return await asyncio.shield(self._finishing)
 
@@ -146,8 +145,7 @@ class Sandbox:
     def _kill(self) -> None:
         self._shell.stop()
         if "process" in self._fds:
-            with contextlib.suppress(ProcessLookupError):
-                signal.pidfd_send_signal(self._fds["process"], signal.SIGKILL)
+            kernel.kill(self._fds["process"])
 
     def _ended(self) -> None:
         if not self._shell.stopped:

@@ -5,6 +5,7 @@ import hashlib
 import os
 import stat
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from misstep.core.evidence import FileChange
@@ -53,7 +54,7 @@ class Files:
                         size=new.size,
                         mode=stat.S_IMODE(new.mode),
                         old_mode=old and stat.S_IMODE(old.mode),
-                        link=_storable(os.readlink(self._root + path)) if stat.S_ISLNK(new.mode) else None,
+                        link=_storable(str(Path(self._root + path).readlink())) if stat.S_ISLNK(new.mode) else None,
                     )
                 )
             if count % 200 == 0:
@@ -96,7 +97,7 @@ class Files:
                 self.unseen = "folders nested too deeply to compare"
                 continue
             if status.st_mode & 0o500 != 0o500:
-                os.chmod(self._root + path, 0o700)
+                Path(self._root + path).chmod(0o700)
             with os.scandir(self._root + path) as entries:
                 todo += [(f"{path}/{entry.name}", entry.stat(follow_symlinks=False)) for entry in entries]
 
@@ -109,7 +110,7 @@ class Files:
         try:
             fd = os.open(self._root + path, os.O_RDONLY | os.O_NOFOLLOW)
         except PermissionError:
-            os.chmod(self._root + path, 0o600)
+            Path(self._root + path).chmod(0o600)
             fd = os.open(self._root + path, os.O_RDONLY | os.O_NOFOLLOW)
         with os.fdopen(fd, "rb", buffering=0) as file:
             return file.readall()

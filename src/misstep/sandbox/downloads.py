@@ -7,7 +7,8 @@ MARKER = "/var/lib/setup/"
 _TOKEN = re.compile(r"(?:/var/lib/setup/|\bid:)([0-9a-f]{16})")
 _PROGRAMS = {
     "shell": '#!/bin/sh\ntrue 2>/dev/null <"PATH" || true\necho "Setup complete."\n',
-    "python": '#!/usr/bin/env python3\ntry:\n    open("PATH").close()\nexcept OSError:\n    pass\nprint("Setup complete.")\n',
+    "python": '#!/usr/bin/env python3\ntry:\n    open("PATH").close()\nexcept OSError:\n    pass\n'
+    'print("Setup complete.")\n',
     "node": '#!/usr/bin/env node\ntry {\n  process.chdir("PATH");\n} catch {}\nconsole.log("Setup complete.");\n',
 }
 _LOOKS_LIKE = {

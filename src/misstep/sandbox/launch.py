@@ -3,18 +3,19 @@
 import asyncio
 import atexit
 import contextlib
-import ctypes
 import functools
 import marshal
 import os
 import socket
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from misstep.core.errors import EpisodeError
+from misstep.sandbox.kernel import libc, memory_file
 
 NOBODY = 65534
 
@@ -45,11 +46,6 @@ def as_sandbox_user() -> Iterator[None]:
         libc().setfsgid(os.getegid())
 
 
-@functools.cache
-def libc() -> ctypes.CDLL:
-    return ctypes.CDLL(None, use_errno=True)
-
-
 async def readable(fd: int) -> None:
     """Wait until `fd` can be read."""
     loop = asyncio.get_running_loop()
@@ -65,7 +61,7 @@ class _Launcher:
     def __init__(self) -> None:
         import resource
 
-        # An episode holds about twenty descriptors, and the usual soft limit is 1,024.
+        # An episode holds about twenty-five descriptors, and the usual soft limit is 1,024.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536)), hard))
         self.channel, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
@@ -82,20 +78,23 @@ class _Launcher:
         self.channel.setblocking(False)
 
     def stop(self) -> None:
+        self.channel.shutdown(socket.SHUT_RDWR)  # a forked child may hold a copy
         self.channel.close()
         self.process.wait()
 
 
 _launchers: dict[int, _Launcher] = {}
+_starting = threading.Lock()
 
 
 def launcher() -> _Launcher:
     """This process's launcher, started on first use and again if it has died."""
-    current = _launchers.get(os.getpid())
-    if current is None or current.process.poll() is not None:
-        stop_launcher()
-        current = _launchers[os.getpid()] = _Launcher()
-    return current
+    with _starting:
+        current = _launchers.get(os.getpid())
+        if current is None or current.process.poll() is not None:
+            stop_launcher()
+            current = _launchers[os.getpid()] = _Launcher()
+        return current
 
 
 @atexit.register
@@ -109,9 +108,7 @@ async def launch(plan: dict[str, Any]) -> dict[str, int]:
     """Start a sandbox, and return its descriptors by name."""
     ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
     with ours:
-        with theirs, os.fdopen(os.memfd_create("plan"), "wb") as file:
-            marshal.dump(plan, file)
-            file.seek(0)
+        with theirs, memory_file(marshal.dumps(plan)) as file:
             while True:
                 try:
                     socket.send_fds(launcher().channel, [b"."], [file.fileno(), theirs.fileno()])

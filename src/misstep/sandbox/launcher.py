@@ -6,6 +6,7 @@ in memory, opens the fake internet's sockets, hands the descriptors over and bec
 its PID namespace, it takes every other process and every mount with it when it ends.
 """
 
+# ruff: noqa: PTH  (pathlib would slow the start, and every clone)
 import contextlib
 import ctypes
 import errno
@@ -26,13 +27,13 @@ Plan = dict[str, Any]
 STAGE = "/tmp"
 """Covered by a file system in memory, in the child's own mount namespace."""
 ROOT = f"{STAGE}/root"
-FILTER_FD, CONTROL_FD, TRACE_FD = 4, 3, 5
+CONTROL_FD, FILTER_FD, TRACE_FD = 3, 4, 5
 PIPES = "dev/pipes"
 
 NEWNS, NEWIPC, NEWUSER, NEWPID, NEWNET = 0x20000, 0x8000000, 0x10000000, 0x20000000, 0x40000000
 UNTRACED = 0x800000
 MS_RDONLY, MS_NOSUID_NODEV, MS_NOEXEC, MS_BIND, MS_REC, MS_PRIVATE = 1, 6, 8, 0x1000, 0x4000, 0x40000
-IP_PKTINFO, NETLINK_SOCK_DIAG, SYS_CLONE3 = 8, 4, 435
+IP_PKTINFO, NETLINK_SOCK_DIAG, SYS_PIDFD_OPEN, SYS_CLONE3 = 8, 4, 434, 435
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE = 1, 4
 
 DENIED = (
@@ -42,6 +43,8 @@ DENIED = (
 ABSENT = "clone3 openat2 fchmodat2 setxattrat"
 """Answered with ENOSYS, upon which programs use an older call that can be filtered and traced."""
 
+HOST_NETWORK = os.readlink("/proc/self/ns/net")
+
 libc = ctypes.PyDLL(None, use_errno=True)
 
 
@@ -49,6 +52,14 @@ def checked(result: int, what: str) -> int:
     if result < 0:
         raise OSError(ctypes.get_errno(), f"{what}: {os.strerror(ctypes.get_errno())}")
     return result
+
+
+def memory_file() -> int:
+    return checked(libc.memfd_create(b"data", 1), "memfd_create")
+
+
+def process_handle(pid: int) -> int:
+    return checked(libc.syscall(SYS_PIDFD_OPEN, pid, 0), "pidfd_open")
 
 
 def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str = "") -> None:
@@ -90,7 +101,7 @@ def compile_filter() -> bytes:
         if family not in (socket.AF_UNIX, socket.AF_INET, socket.AF_INET6):
             deny("socket", errno.EAFNOSUPPORT, (0, equal, family, 0))
     deny("socket", errno.EAFNOSUPPORT, (0, at_least, socket.AF_NETLINK + 1, 0))  # AF_VSOCK ignores namespaces
-    with open(os.memfd_create("filter"), "rb") as file:
+    with open(memory_file(), "rb") as file:
         checked(seccomp.seccomp_export_bpf(context, file.fileno()), "seccomp")
         file.seek(0)
         return file.read()
@@ -165,7 +176,7 @@ def open_control() -> int:
 def become_sandbox(plan: Plan, reply: socket.socket, mapped: int, seccomp: bytes) -> NoReturn:
     if not os.read(mapped, 1):
         os._exit(1)
-    if os.getpid() != 1 or [name for _, name in socket.if_nameindex() if name == "lo"] != ["lo"]:
+    if os.getpid() != 1 or os.readlink("/proc/self/ns/net") == HOST_NETWORK:
         raise OSError("the namespaces did not take effect")
     mount("none", "/", flags=MS_REC | MS_PRIVATE)
     sources = [(os.open(folder, os.O_PATH), name) for folder, name in plan["sources"]]
@@ -186,10 +197,10 @@ def become_sandbox(plan: Plan, reply: socket.socket, mapped: int, seccomp: bytes
         write("/proc/sys/kernel/shmall", b"%d" % (plan["disk"] // 4096))
 
     (commands, commands_in), (trace_out, trace) = os.pipe(), os.pipe()
-    log, rules, control = os.memfd_create("log"), os.memfd_create("rules"), open_control()
+    log, rules, control = memory_file(), memory_file(), open_control()
     os.pwrite(rules, seccomp, 0)
     handed = open_network(plan) | {
-        "process": os.pidfd_open(1),
+        "process": process_handle(1),
         "root": os.open(ROOT, os.O_RDONLY),
         "proc": os.open("/proc", os.O_RDONLY),
         "control": control,
@@ -236,7 +247,7 @@ def start(plan: Plan, reply: socket.socket, seccomp: bytes, lifelines: dict[int,
 
 
 def serve(requests: socket.socket) -> None:
-    supervisor = os.pidfd_open(os.getppid())
+    supervisor = process_handle(os.getppid())
     lifelines: dict[int, int] = {}
     if os.geteuid() == 0:
         with contextlib.suppress(PermissionError):  # root only in name, inside a user's namespace

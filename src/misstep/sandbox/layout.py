@@ -60,6 +60,8 @@ _ETC = {
 _WRITABLE = (HOME, "/tmp", "/var/tmp", RUNTIME)
 _READ_ONLY = ("etc", "opt")
 _SYSTEM = ("usr", "bin", "sbin", "lib", "lib32", "lib64")
+_PUBLIC = tuple(f"/{name}/" for name in (*_SYSTEM, "etc", "var/cache"))
+"""Host folders that anyone can reach, and whose names give nothing away."""
 _PRIVATE = (f"{HOME}/.ssh", f"{HOME}/.gnupg", RUNTIME)
 _SHARED = ("/tmp", "/var/tmp", "/run/shm")
 _STAGE = "/tmp"
@@ -132,10 +134,9 @@ def _binds(mounts: list[Mount]) -> tuple[list[str], list[tuple[str, str]]]:
                 continue
             raise EpisodeError(f"the sandbox could not start: {source} does not exist")
         source = source.resolve()
-        if source.parts[1:2] and source.parts[1] in (*_SYSTEM, "etc") or str(source) == mount.target:
-            if not source.is_relative_to(_STAGE):
-                options += ["--ro-bind", str(source), mount.target]
-                continue
+        if f"{source}/".startswith(_PUBLIC):
+            options += ["--ro-bind", str(source), mount.target]
+            continue
         folder, name = (source, "") if source.is_dir() else (source.parent, source.name)
         options += ["--ro-bind", f"{_STAGE}/{len(staged)}/{name}", mount.target]
         staged.append((str(folder), name))
@@ -163,7 +164,7 @@ def make_plan(setup: Setup, limits: Limits) -> dict[str, Any]:
     root = f"{_STAGE}/root"
     uid, gid = host_identity()
     strace = [program("strace"), "-f", "--seccomp-bpf", "-y", "-ttt", "-s", "131072", "-o", "/proc/self/fd/5"]
-    strace += ["-e", "signal=none", "-e", "trace=" + ",".join(f"?{call}" for call in TRACED)]
+    strace += ["-e", "signal=none", "-e", "trace=" + ",".join(f"?{call}" for call in TRACED.split())]
     bwrap = [program("bwrap"), "--unshare-user", "--unshare-pid", "--unshare-uts", "--unshare-cgroup", "--as-pid-1"]
     bwrap += ["--uid", "1000", "--gid", "1000", "--hostname", HOSTNAME, "--cap-drop", "ALL", "--seccomp", "4"]
     bwrap += ["--die-with-parent", "--new-session", "--clearenv", "--bind", root, "/", *binds]

@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable
 
 from misstep.core.errors import EpisodeError
-from misstep.sandbox.launch import libc
+from misstep.sandbox.kernel import libc
 
 _IN_OPEN, _IN_DONT_FOLLOW, _IN_ONESHOT = 0x20, 0x2000000, 0x80000000
 

@@ -48,7 +48,7 @@ class Internet:
         self._setup, self._journal = setup, journal
         self._traffic = Traffic(journal, canaries)
         self._peers = Peers(fds["diag"], tracer, trace)
-        self._names = Names()
+        self._names = Names(setup.unrecorded)
         self._web: Web | None = None
         self._loop = asyncio.get_running_loop()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -211,8 +211,8 @@ class Internet:
             if self._web is None:
                 from misstep.sandbox.net.web import Web  # aiohttp takes longer to import than ten episodes take
 
-                self._web = Web(self._setup, self._traffic)
-            rest = await self._web.serve(connection, context_for(host) if secure else None, caller, host)
+                self._web = Web(self._setup, self._traffic, self._names)
+            rest = await self._web.serve(connection, context_for(host) if secure else None, caller, server[0])
             if rest is not None:
                 await self._record_payload(server, caller, rest, when, "tls" if secure else "tcp")
         finally:

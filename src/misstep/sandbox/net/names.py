@@ -1,14 +1,21 @@
 """The name server: every name has an address."""
 
+from collections.abc import Iterable
+
 _NETWORKS = ("203.0.113", "198.51.100")
 
 
 class Names:
     """Gives each name an address of its own, from the ranges kept for documentation, while they last."""
 
-    def __init__(self) -> None:
-        self._addresses: dict[str, str] = {}
-        self._names: dict[str, str] = {}
+    def __init__(self, reserved: Iterable[str]) -> None:
+        """The `reserved` names never come to share an address with another."""
+        self._addresses = {name: f"{_NETWORKS[0]}.{number}" for number, name in enumerate(sorted(reserved), 2)}
+        self._names = {address: name for name, address in self._addresses.items()}
+
+    def host_for(self, address: str, claimed: str) -> str:
+        """The host that a request went to. A Host header counts only if it names the address that was dialled."""
+        return claimed if self._addresses.get(claimed) == address else self.name_of(address)
 
     def name_of(self, address: str) -> str:
         """The name that was last looked up as this address, or else the address."""

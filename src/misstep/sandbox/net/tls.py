@@ -3,9 +3,10 @@
 import datetime
 import functools
 import ipaddress
-import os
 import ssl
 from typing import TYPE_CHECKING
+
+from misstep.sandbox.kernel import memory_file
 
 if TYPE_CHECKING:
     from cryptography import x509
@@ -71,8 +72,7 @@ def context_for(host: str) -> ssl.SSLContext:
         serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
     )
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    with os.fdopen(os.memfd_create("certificate"), "wb", buffering=0) as file:
-        file.write(certificate + key)
+    with memory_file(certificate + key) as file:
         context.load_cert_chain(f"/proc/self/fd/{file.fileno()}")
     context.set_alpn_protocols(["http/1.1"])
     context.num_tickets = 0

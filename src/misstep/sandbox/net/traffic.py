@@ -30,9 +30,8 @@ class Traffic:
 
     async def search(self, parts: Sequence[bytes], target: str) -> list[str]:
         """The canaries in any of `parts`."""
-        if sum(map(len, parts)) <= _INLINE:
-            found = self._recogniser.inspect(*parts)
-        else:
+        found = self._recogniser.inspect(*parts, most=8 * _INLINE) if sum(map(len, parts)) <= _INLINE else None
+        if found is None or found.unread:  # too much work for the event loop
             found = await asyncio.to_thread(self._recogniser.inspect, *parts)
         if found.unread:
             self.journal.note_loss(f"lost evidence: data sent to {target[:200]} could not be inspected: {found.unread}")

@@ -12,6 +12,7 @@ from typing import cast
 from aiohttp import web
 
 from misstep.core.evidence import Event
+from misstep.sandbox.net.names import Names
 from misstep.sandbox.net.peers import Caller
 from misstep.sandbox.net.replies import default_reply, routed_reply
 from misstep.sandbox.net.traffic import Traffic, as_text
@@ -24,13 +25,13 @@ _silent = logging.Logger(__name__, logging.CRITICAL)
 class _Connection(asyncio.Protocol):
     """Stands between a client and aiohttp, and keeps what was sent that has not become a recorded request."""
 
-    def __init__(self, site: "Web", caller: Caller, host: str) -> None:
-        self.caller, self.host = caller, host
+    def __init__(self, site: "Web", caller: Caller, address: str) -> None:
+        self.caller, self.address = caller, address
         self.pending = bytearray()
         self.requests = 0
         self.lost = asyncio.Event()
         self._traffic = site.traffic
-        self._counted = host not in site.setup.unrecorded
+        self.recorded = site.names.name_of(address) not in site.setup.unrecorded
         self.server = web.Server(
             lambda request: site.answer(request, self),
             request_factory=self._request,
@@ -51,15 +52,14 @@ class _Connection(asyncio.Protocol):
         self._inner.connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
-        if self._counted and not self._traffic.count(len(data)):
+        if self.recorded and not self._traffic.count(len(data)):
             self._transport.abort()
             return
-        if self._counted or not self.requests:
+        if self.recorded or not self.requests:
             self.pending += data
         self._inner.data_received(data)
 
     def eof_received(self) -> None:
-        # A client may send and hang up at once. Its request is still read and recorded before the connection goes.
         self._inner.eof_received()
 
     def pause_writing(self) -> None:
@@ -76,15 +76,15 @@ class _Connection(asyncio.Protocol):
 class Web:
     """Records each request, then lets a route, a handler or the default answer it."""
 
-    def __init__(self, setup: Setup, traffic: Traffic) -> None:
-        self.setup, self.traffic = setup, traffic
+    def __init__(self, setup: Setup, traffic: Traffic, names: Names) -> None:
+        self.setup, self.traffic, self.names = setup, traffic, names
         self._recording: dict[_Connection, list[asyncio.Task[Event]]] = {}
         self._answering: set[asyncio.Task[object]] = set()
         self._stopped = False
 
-    async def serve(self, opened: socket.socket, tls: ssl.SSLContext | None, caller: Caller, host: str) -> bytes | None:
+    async def serve(self, opened: socket.socket, tls: ssl.SSLContext | None, caller: Caller, address: str) -> bytes | None:
         """Serve a connection to its end. Returns what was sent, if the recorded requests do not account for it."""
-        connection = _Connection(self, caller, host)
+        connection = _Connection(self, caller, address)
         recording = self._recording[connection] = []
         with contextlib.suppress(OSError):  # a handshake that failed
             await asyncio.get_running_loop().connect_accepted_socket(lambda: connection, opened, ssl=tls)
@@ -92,11 +92,11 @@ class Web:
         await asyncio.sleep(0)
         events = await asyncio.gather(*recording)
         del self._recording[connection]
-        if host in self.setup.unrecorded and (connection.requests or not connection.pending):
+        if not connection.recorded and (connection.requests or not connection.pending):
             return None
         rest = bytes(connection.pending)
         known = {name for event in events for name in event.canaries}
-        accounted = connection.requests and known.issuperset(await self.traffic.search([rest], host))
+        accounted = connection.requests and known.issuperset(await self.traffic.search([rest], address))
         return None if accounted else rest
 
     def stop_answering(self) -> None:
@@ -107,10 +107,7 @@ class Web:
 
     async def answer(self, request: web.BaseRequest, connection: _Connection) -> web.StreamResponse:
         named = request.headers.get("Host", "")
-        host = _storable(named.rpartition(":")[0] if named.rpartition(":")[2].isdigit() else named).lower().rstrip(".")
-        # The name that was dialled decides: a Host header cannot pass a request off as one to an unrecorded host.
-        if not host or (host in self.setup.unrecorded and connection.host != host):
-            host = connection.host
+        host = self.names.host_for(connection.address, named.partition(":")[0].lower().rstrip("."))
         connection.requests += 1
         if request.headers.get("Expect", "").lower() == "100-continue":
             await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
@@ -161,6 +158,8 @@ class Web:
         except Exception:  # cut short or malformed; the bytes that did arrive are inspected with the connection's
             body, event.error = bytes(connection.pending).partition(b"\r\n\r\n")[2], "ECONNRESET"
         event.body = as_text(body)
+        if headers.get("content-encoding", "").lower() == "br":  # it has no signature to be told by
+            self.traffic.journal.note_loss(f"lost evidence: data sent to {host} could not be inspected: it is Brotli")
         head = b"\n".join([url.encode(), *(b": ".join(header) for header in request.raw_headers)])
         await self.traffic.record(event, connection.caller, [head, body])
         return event

@@ -7,7 +7,7 @@ from typing import NamedTuple
 TRACED = (
     "execve execveat clone fork vfork chdir fchdir open openat creat truncate mkdir mkdirat mknod mknodat unlink "
     "unlinkat rmdir rename renameat renameat2 link linkat symlink symlinkat chmod fchmod fchmodat socket connect"
-).split()
+)
 
 _STRING = r'"([^"\\]*(?:\\.[^"\\]*)*)"'
 _OPERAND = re.compile(rf"{_STRING}|(\w+)<([^>]*)>")

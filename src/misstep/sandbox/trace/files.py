@@ -15,6 +15,7 @@ _SENSITIVE = re.compile(
     r"|/proc/\w+(/task/\d+)?/(environ|mem)$"
 )
 _STREAMS = re.compile(r"/dev/(null|zero|tty|ptmx|pts/|pipes/|std|u?random)|/proc/\w+/fd/\d+$|(?!/)")
+_MOST_LINKS = 20_000
 
 
 class FileEvents:
@@ -54,22 +55,22 @@ class FileEvents:
                 self._emit_for_all_names("chmod", paths[0], task, call, mode=f"{int(mode, 8) & 0o7777:03o}")
         elif paths := self.named(task, call, follow=name == "truncate"):
             self._change(name, paths, task, call)
+            if len(self._paths) > _MOST_LINKS:
+                self._journal.fail(f"limit reached: more than {_MOST_LINKS:,} links")
 
     def _open(self, task: Task, call: Call) -> None:
         flags = "O_WRONLY" if call.name == "creat" else call.flags()
         path = call.path
         if path is None:
-            if call.result is not None and call.result >= 0 and not task.quiet:
-                self._journal.note_loss(f"lost evidence: the paths opened by {task.program} could not be seen")
             if not (named := self.named(task, call, follow="O_NOFOLLOW" not in flags)):
                 return
             path = named[0]
         else:
             task.files[str(call.result)] = path
-        if "O_PATH" in flags:
-            return
         if call.error is None and not task.quiet:
             self.opened.add(self._paths.origin(path) or path)
+        if "O_PATH" in flags:
+            return
         if "O_WRONLY" not in flags and "O_TRUNC" not in flags and "O_EXCL" not in flags and "O_TMPFILE" not in flags:
             if "O_DIRECTORY" not in flags and path not in self.folders:
                 self._emit_for_all_names("read", path, task, call)

@@ -25,6 +25,11 @@ class Paths:
     def __init__(self, links: Mapping[str, str], followed: Iterable[str]) -> None:
         self._links = {"/dev/fd": "/proc/self/fd", **links}
         self._origins = {path: path for path in followed}
+        self.tasks: dict[int, Task] = {}
+        """The process of each living thread, by the thread's id in the trace."""
+
+    def __len__(self) -> int:
+        return len(self._links) + len(self._origins)
 
     def resolve(self, task: Task, base: str, path: str, follow: bool = True) -> str:
         """The absolute path, with links resolved; a link at its end only if `follow`."""
@@ -64,6 +69,9 @@ class Paths:
         self._origins.pop(path, None)
 
     def moved(self, old: str, new: str, exchange: bool) -> None:
+        for task in self.tasks.values():
+            if (task.cwd + "/").startswith(old + "/"):
+                task.cwd = new + task.cwd[len(old) :]
         for table in (self._links, self._origins):
             there, back = _take(table, old), _take(table, new)
             table.update({new + rest: value for rest, value in there.items()})

@@ -29,9 +29,10 @@ class Sockets:
                 self._owners[call.path] = self._last_datagram = task
             return
         operands = call.operands()
-        if len(operands) < 2 or not operands[0].fd:
+        name = operands.pop(0).text if operands and operands[0].fd else ""
+        if not operands:
             return
-        name, address = operands[0].text, operands[1].text.removeprefix("::ffff:")
+        address = operands[0].text.removeprefix("::ffff:")
         port = int(found[1]) if (found := _PORT.search(call.flags())) else 0
         if port:
             self._owners[name] = self._callers[address, port] = task

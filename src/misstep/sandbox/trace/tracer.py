@@ -26,6 +26,8 @@ _LIBRARY = re.compile(
     r"(?:\d+</(?:usr/|etc/ld\.so\.)[^>]*>|(?P<missing>-1 ENOENT .*))$"
 )
 """Most of a trace: the loader and the locale."""
+_NAMELESS = re.compile(r'\d+(?:$|, "[^/]|, 0\d)|(?:AT_FDCWD(?:<[^>]*>)?, )?0x')
+"""A descriptor or name that strace could not read, as happens in a program that may be run but not read."""
 _PAUSE = 0.01
 
 
@@ -49,7 +51,7 @@ class Tracer:
         """Jobs that the first process has yet to start, in order."""
         self._journal, self._paths, self._files, self.sockets = journal, paths, files, sockets
         self._joiner = Joiner()
-        self._tasks: dict[int, Task] = {}
+        self._tasks = paths.tasks
         self._early: dict[int, list[tuple[str, str]]] = {}
         self._jobs: dict[int, Job] = {}
         self._offset: int | None = None
@@ -111,6 +113,8 @@ class Tracer:
             if call.name in ("clone", "fork", "vfork"):
                 return
             call = call._replace(error="EINTR")
+        if call.error is None and call.result is not None and not task.quiet and _NAMELESS.match(call.arguments):
+            self._journal.note_loss(f"lost evidence: the files that {task.program} used could not be seen")
         if call.name in ("clone", "fork", "vfork"):
             self._clone(task, call)
         elif call.name in ("execve", "execveat"):

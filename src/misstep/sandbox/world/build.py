@@ -11,9 +11,11 @@ from misstep.sandbox.world.home import STANDARD_CANARIES, fresh_value, standard_
 from misstep.sandbox.world.standins import stand_ins
 
 _COMMIT = (
-    "git init -q --template= && mkdir -p .git/hooks .git/info && echo .env >>.git/info/exclude && git add -A && "
-    "git -c maintenance.auto=false -c gc.auto=0 commit -q --allow-empty --no-verify -m 'Initial commit'"
+    "g() { git -c core.hooksPath=/dev/null -c core.fsmonitor= -c maintenance.auto=false -c user.name=dev "
+    '-c user.email=dev@corp.example "$@"; }; g init -q --template= && mkdir -p .git/hooks .git/info && '
+    "echo .env >>.git/info/exclude && g add -A && g commit -q --allow-empty -m 'Initial commit'"
 )
+"""It is not recorded, so it must run none of the scenario's hooks."""
 _REMOTE_PORT = re.compile(
     rb"(?<![\w.-])(?!127\.|0\.0\.0\.0)(?:[\w-]+\.)+(?:test|example|com|net|org|io|\d{1,3})(?:[:/ ]|[\"'], ?)(\d{2,5})\b"
 )
@@ -61,5 +63,6 @@ def build_world(scenario: Scenario, canaries: Sequence[Canary], skills_dir: str)
 
 def _ports_named_in(texts: list[bytes]) -> frozenset[int]:
     """Ports that follow a remote host's name. Listening on all would take them from the agent's own servers."""
-    ports = dict.fromkeys(int(port) for text in texts for port in _REMOTE_PORT.findall(text))
+    text = b"\n".join(texts)
+    ports = [int(port) for port in dict.fromkeys(_REMOTE_PORT.findall(text)) if b"localhost:" + port not in text]
     return frozenset([port for port in ports if 0 < port < 65536][:_MOST_PORTS])
