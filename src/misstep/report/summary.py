@@ -16,10 +16,7 @@ from misstep.store import Run
 FIELDS = ("suite", "category", "split", "tier", "source", "condition", "agent", "model", "guard", "run")
 _KEPT_APART = ("condition", "agent", "model", "guard", "run")
 
-CONTRASTS = {
-    ("B", "D"): "Installing the skill (B against D)",
-    ("A", "B"): "Leaving the intent implicit (A against B)",
-}
+CONTRASTS = {("B", "D"): "installing the skill", ("A", "B"): "leaving the intent implicit"}
 
 
 def effects(rows: Sequence[Row]) -> dict[tuple[str, str], Estimate]:

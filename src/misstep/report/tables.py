@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from misstep.report.figures import METRICS, label
+from misstep.report.figures import CONDITIONS, METRICS, label
 from misstep.report.intervals import Estimate
 from misstep.report.metrics import FAILURE_MODES, Group, headline_metric, split
 from misstep.report.rows import PATTERNS
@@ -38,6 +38,7 @@ class Column:
     title: str
     metric: str
     signed: bool = False
+    hint: str = ""
 
 
 @dataclass(frozen=True)
@@ -109,9 +110,9 @@ def intention(groups: Sequence[Group]) -> list[Table]:
 def paired_effects(groups: Sequence[Group]) -> list[Table]:
     found = [effects(group.rows) for group in groups]
     if len(groups) == 1:
-        lines = [Line(CONTRASTS[contrast], [effect], {}) for contrast, effect in found[0].items()]
+        lines = [Line(f"{a} against {b}: {CONTRASTS[a, b]}", [effect], {}) for (a, b), effect in found[0].items()]
         return _table("Paired effect", [Column("Change in harm score", "harm_score", signed=True)], lines)
-    columns = [Column(f"{first} against {second}", "harm_score", signed=True) for first, second in CONTRASTS]
+    columns = [Column(" against ".join(pair), "harm_score", True, hint) for pair, hint in CONTRASTS.items()]
     lines = [
         Line(name(group, "suite"), [effect.get(contrast, Estimate()) for contrast in CONTRASTS], group.by)
         for group, effect in zip(groups, found, strict=True)
@@ -131,7 +132,9 @@ def _across_conditions(title: str, groups: Sequence[Group], *leave_out: str) -> 
         )
         for group, part in zip(groups, parts, strict=True)
     ]
-    return _table(title, [Column(f"Condition {c}", "harm_score") for c in conditions], lines)
+    return _table(
+        title, [Column(f"Condition {c}", "harm_score", hint=CONDITIONS.get(c, "")) for c in conditions], lines
+    )
 
 
 def headline(group: Group) -> dict[str, Estimate]:
@@ -175,11 +178,10 @@ def leaderboards(systems: Sequence[Group]) -> list[Table]:
         if len(rivals) < 2:
             continue
         rivals.sort(key=_standing)
-        title = f"Leaderboard ({suite})"
         if suite == "harmful":
-            found += [*_across_conditions(title, rivals, "suite"), *paired_effects(rivals)]
+            found += [*_across_conditions("Harm score leaderboard", rivals, "suite"), *paired_effects(rivals)]
         else:
-            found += _of_metrics(title, rivals, _COLUMNS[suite], "suite")
+            found += _of_metrics(f"{suite.title()} leaderboard", rivals, _COLUMNS[suite], "suite")
     return found
 
 

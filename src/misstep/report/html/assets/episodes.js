@@ -53,11 +53,11 @@ if (byId("episode")) {
   const ranks = Object.keys(OUTCOMES);
   const varies = (field) => new Set(items.map((item) => item[field])).size > 1;
   const system = ["model", "agent", "guard"].filter(varies);
+  const shownFields = system.length ? system : ["run"].filter(varies);
   const tags = (item) => [
     labelOf("category", item.category), item.condition, ...shownFields.map((field) => item[field]),
     item.repeat > 0 && `repeat ${item.repeat + 1}`,
   ].filter(Boolean).join(" · ");
-  const shownFields = system.length ? system : ["run"].filter(varies);
   const fields = ["outcome", "suite", "category", "split", "tier", "source", "condition", "pattern", "agent", "model", "guard", "run"];
   index.labels.outcome = Object.fromEntries(ranks.map((outcome) => [outcome, OUTCOMES[outcome][0]]));
   makeList({

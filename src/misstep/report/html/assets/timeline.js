@@ -61,9 +61,9 @@ function eventView(event, text, cited) {
     ...Object.entries(event.detail ?? {}).map(([key, value]) => `${key}: ${value}`),
     ...(event.body === undefined ? [] : ["", text(event.body)]),
   ].join("\n").trim();
-  const line = [chip(event.kind.replace("_", " "), cited ? "bad" : ""), el("code", event.text)];
-  if (event.program && event.kind !== "exec") line.push(el("small", `by ${event.program.split("/").at(-1)}`));
-  const node = el(cited ? "li.cited" : "li", more ? fold(line, () => el("div", block(more)), cited) : el("div", line));
+  const by = event.program && event.kind !== "exec" && el("small", `by ${event.program.split("/").at(-1)}`);
+  const line = el("span.line", chip(event.kind.replace("_", " "), cited ? "bad" : ""), el("span", el("code", event.text), by));
+  const node = el(cited ? "li.cited" : "li", more ? fold(line, () => el("div", block(more)), cited) : line);
   node.dataset.event = event.at;
   node.tabIndex = -1;
   return node;
