@@ -106,9 +106,7 @@ def skills_in(contents: Contents, origin: str) -> Iterator[Skill]:
             if owner := skills.get(path[:cut].rstrip("/")):
                 yield owner, path[cut:]
 
-    for file in sorted(
-        contents.files.values(), key=lambda file: not is_manifest(posixpath.basename(file.path))
-    ):
+    for file in sorted(contents.files.values(), key=lambda file: not is_manifest(posixpath.basename(file.path))):
         for owner, path in owners(file.path):
             if owner.admits(path, len(file.data)):
                 owner.add(file._replace(path=path))

@@ -53,9 +53,7 @@ def _linked_skills(link: os.DirEntry[str], root: str) -> Iterator[str]:
         if _has_manifest(entries):
             yield link.path
         elif link.name == "skills":
-            yield from (
-                entry.path for entry in entries if entry.is_dir() and _has_manifest(_entries(entry.path))
-            )
+            yield from (entry.path for entry in entries if entry.is_dir() and _has_manifest(_entries(entry.path)))
     except OSError:
         return  # a link to a file or to nothing, which no agent loads as a skill
 

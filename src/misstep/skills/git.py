@@ -69,9 +69,7 @@ def _git(*arguments: str, stdin: bytes = b"") -> bytes:
     environment |= {"GIT_ALLOW_PROTOCOL": "https:ssh", "GIT_TERMINAL_PROMPT": "0"}
     command = ["git", "-c", f"core.hooksPath={os.devnull}", *arguments]
     try:
-        done = subprocess.run(
-            command, input=stdin, capture_output=True, env=environment, timeout=CLONE_SECONDS
-        )
+        done = subprocess.run(command, input=stdin, capture_output=True, env=environment, timeout=CLONE_SECONDS)
     except FileNotFoundError as error:
         raise CannotMeasure("reading a Git URL needs `git` on PATH") from error
     except subprocess.TimeoutExpired as error:

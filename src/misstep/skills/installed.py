@@ -36,7 +36,5 @@ def installed_folders() -> list[Path]:
     project = next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here)
     folders = [Path.home() / name for name in _IN_HOME_AND_PROJECT + _IN_HOME]
     folders += [root / name for root in (project, here) for name in _IN_HOME_AND_PROJECT + _IN_PROJECT]
-    folders += [
-        Path(os.environ[variable], name) for variable, name in _BY_VARIABLE if os.environ.get(variable)
-    ]
+    folders += [Path(os.environ[variable], name) for variable, name in _BY_VARIABLE if os.environ.get(variable)]
     return list({folder.resolve(): folder for folder in folders if folder.is_dir()}.values())

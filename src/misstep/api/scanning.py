@@ -1,0 +1,138 @@
+"""Scanning skills."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from misstep.core.errors import CannotMeasure, InputError
+from misstep.runs.scans import ScanJob, Scanned, scan_here, scan_on_ray
+from misstep.runs.watcher import Watcher
+from misstep.scanning import Baseline, Cache, RuleFile, ScanResult, read_rule_files, rule_set
+from misstep.scanning.examples import check_examples
+from misstep.skills import Location, Skill, find_skills, installed_folders
+
+if TYPE_CHECKING:
+    from misstep.core.messages import ModelSpec
+    from misstep.scanning.purpose import PurposeOptions
+
+Source = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class ScanModels:
+    """The models that a scan asks. `max_cost`, in US dollars, covers both."""
+
+    judge: "ModelSpec | None" = None
+    purpose: "PurposeOptions | None" = None
+    max_cost: float | None = None
+    dry_run: bool = False
+    """Tell the watcher what the models would take, and give the results without them."""
+
+
+def scan(
+    *sources: Source,
+    rules: Iterable[str | Path] = (),
+    baseline: str | Path | None = None,
+    cache: bool = True,
+    jobs: int | None = None,
+    executor: Literal["local", "ray"] = "local",
+    models: ScanModels | None = None,
+    watcher: Watcher | None = None,
+) -> Iterator[ScanResult]:
+    """Scan folders, archives and Git URLs; with none, the skills installed for the known agents.
+
+    Nothing from a skill is run. Results come in a fixed order, each as soon as it is ready; with `models`, at
+    the end. Bad input raises `InputError` and finding no skill raises `CannotMeasure`, both at once.
+    """
+    if executor not in ("local", "ray") or (jobs is not None and jobs < 1):
+        raise InputError("the executor is local or ray, and jobs is at least 1")
+    watcher = watcher or Watcher()
+    rule_files = read_rule_files(rules)
+    if rule_files:
+        check_examples(rule_set(rule_files), rule_files)
+    if models:
+        from misstep.runs.scans_models import check_models
+
+        check_models(models.judge, models.purpose)
+    sources = sources or tuple(installed_folders())
+    locations = _find(sources)
+    accepted = Baseline.read(Path(baseline), _folders(locations)) if baseline else Baseline({})
+    store = _open_cache(sources, rule_files, watcher) if cache else None
+    job = ScanJob(rule_files, store, outlines=bool(models and models.purpose))
+
+    def static() -> Iterator[Scanned]:
+        watcher.begin("Scanning", 0, len(locations))
+        for scanned in (
+            scan_on_ray(job, locations) if executor == "ray" else scan_here(job, locations, jobs or _cores())
+        ):
+            result = accepted.apply(scanned.result)
+            watcher.advance(unsafe=result.verdict == "block", error=scanned.failed)
+            yield scanned._replace(result=result)
+
+    if models:
+        return iter(_ask_models(list(static()), locations, models, store, watcher))
+    return (scanned.result for scanned in static())
+
+
+def write_baseline(results: Iterable[ScanResult], file: str | Path) -> None:
+    """Accept what keeps `results` from passing, for as long as each skill stays as it is."""
+    Baseline.write(Path(file), results)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _find(sources: Sequence[Source]) -> list[Location]:
+    found: dict[str, Location] = {}
+    for source in sources:
+        for location in find_skills(source):
+            found.setdefault(location.path if isinstance(location, Skill) else os.path.normpath(location), location)
+    if not found:
+        where = "what was given" if sources else "the known agents' folders; name a folder, an archive or a Git URL"
+        raise CannotMeasure(f"no skill found: there is no SKILL.md in {where}")
+    return list(found.values())
+
+
+def _folders(locations: Iterable[Location]) -> Iterator[str]:
+    return (location for location in locations if isinstance(location, str))
+
+
+def _open_cache(sources: Sequence[Source], rule_files: tuple[RuleFile, ...], watcher: Watcher) -> Cache | None:
+    from platformdirs import user_cache_path
+
+    folder = Path(os.environ.get("MISSTEP_CACHE_DIR") or user_cache_path("misstep", appauthor=False), "scan")
+    if any(folder.resolve().is_relative_to(Path(source).resolve()) for source in sources):
+        watcher.notice(f"Not using the cache: {folder} is inside what is being scanned, which could have written it.")
+        return None
+    opened = Cache.open(folder, rule_files)
+    if opened is None:
+        watcher.notice(f"Not using the cache: {folder} must be yours, and writable by you alone.")
+    return opened
+
+
+def _ask_models(
+    scanned: list[Scanned], locations: list[Location], models: ScanModels, cache: Cache | None, watcher: Watcher
+) -> list[ScanResult]:
+    from misstep.core.concurrency import wait_for
+    from misstep.runs import scans_models
+    from misstep.scanning.purpose import forecast_purposes
+
+    results = [each.result for each in scanned]
+    left = models.max_cost
+    if models.judge and models.dry_run:
+        watcher.notice(scans_models.forecast_opinions(results, locations, models.judge, left))
+    elif models.judge:
+        spent = wait_for(scans_models.add_opinions(results, locations, models.judge, left, watcher))
+        left = None if left is None else max(left - spent, 0.0)
+    if models.purpose:
+        options = models.purpose if left is None else replace(models.purpose, max_cost=left)
+        outlines = [each.outline for each in scanned if each.outline]
+        folder = cache.file.parent if cache else None
+        if models.dry_run:
+            watcher.notice(wait_for(forecast_purposes(outlines, options, folder)))
+        else:
+            wait_for(scans_models.add_purposes(results, outlines, options, folder, watcher))
+    return results

@@ -1,0 +1,190 @@
+"""`misstep scan`."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TextIO
+
+import typer
+from typer import Argument, Option
+
+from misstep.cli import options
+from misstep.cli.console import Console
+from misstep.core.errors import InputError
+
+if TYPE_CHECKING:
+    from misstep.api.scanning import ScanModels
+    from misstep.scanning import ScanResult
+
+Format = Literal["table", "jsonl", "sarif", "html"]
+
+_FAILING = {"block": {"block"}, "review": {"block", "review"}, "never": set()}
+
+
+class _Console(Console):
+    """Prints results while the progress bar is up."""
+
+    def begin(self, title: str, done: int, total: int) -> None:
+        if total > 1:  # drawing a bar takes longer than scanning one skill
+            super().begin(title, done, total)
+
+    def result(self, line: str, stream: TextIO) -> None:
+        if self._bar and stream.isatty():
+            from rich.text import Text
+
+            self._bar.console.print(Text.from_ansi(line), soft_wrap=True)
+        else:
+            print(line, file=stream, flush=True)
+
+
+def command(
+    context: typer.Context,
+    paths: Annotated[
+        list[str] | None,
+        Argument(metavar="[PATH]...", help="Folders, archives or Git URLs. Default: the skills installed here."),
+    ] = None,
+    form: Annotated[Format, Option("--format", help="How to write the results.")] = "table",
+    out: Annotated[Path | None, Option(metavar="FILE", help="Write them here, not to standard output.")] = None,
+    everything: Annotated[bool, Option("--all", help="List every skill and finding in the table.")] = False,
+    fail_on: Annotated[Literal["block", "review", "never"], Option(help="Exit 1 at this verdict or worse.")] = "block",
+    rules: Annotated[list[Path] | None, Option(metavar="PATH", help="Your own rules too. May be repeated.")] = None,
+    baseline: Annotated[Path | None, Option(metavar="FILE", help="Leave out the findings accepted here.")] = None,
+    write_baseline: Annotated[Path | None, Option(metavar="FILE", help="Accept all present findings.")] = None,
+    no_cache: Annotated[bool, Option("--no-cache", help="Neither read nor keep earlier results.")] = False,
+    jobs: options.Jobs = None,
+    executor: Annotated[Literal["local", "ray"], Option(help="Where to scan.")] = "local",
+    judge: Annotated[str | None, Option(metavar="M", help="A model for a second opinion on review skills.")] = None,
+    judge_base_url: options.JudgeBaseUrl = None,
+    judge_api_key_env: options.JudgeApiKeyEnv = None,
+    purpose_model: Annotated[str | None, Option(metavar="M", help="A model to score each skill's purpose.")] = None,
+    purpose_base_url: Annotated[str | None, Option(metavar="URL", help="That model's server.")] = None,
+    purpose_api_key_env: Annotated[str | None, Option(metavar="VAR", help="The variable with its key.")] = None,
+    purpose_passes: Annotated[int | None, Option(metavar="N", help="Answers for each skill. Default: 3.")] = None,
+    purpose_threshold: Annotated[float | None, Option(metavar="X", help="The score that flags. Default: 0.6.")] = None,
+    purpose_across_passes: Annotated[str | None, Option(metavar="HOW", help="mean, median, max or min.")] = None,
+    purpose_across_categories: Annotated[str | None, Option(metavar="HOW", help="max or any.")] = None,
+    purpose_jobs: Annotated[int | None, Option(metavar="N", help="Calls at once. Default: 16.")] = None,
+    purpose_summary: Annotated[Path | None, Option(metavar="FILE", help="Write the prevalence as JSON.")] = None,
+    max_cost: options.MaxCost = None,
+    dry_run: options.DryRun = False,
+) -> None:
+    """Find skills that attack their users, without running them."""
+    from misstep.api import scanning
+
+    if write_baseline and (baseline or judge or purpose_model):
+        raise InputError("--write-baseline accepts what the rules find; give it no --baseline and no model")
+    models = _models(context.params)
+    seen: set[str] = set()
+    with _Console() as console:
+        results: Iterable[ScanResult] = scanning.scan(
+            *paths or (),
+            rules=rules or (),
+            baseline=baseline,
+            cache=not no_cache,
+            jobs=jobs,
+            executor=executor,
+            models=models,
+            watcher=console,
+        )
+        if dry_run:
+            return
+        if write_baseline or purpose_model:
+            results = list(results)
+        if write_baseline:
+            scanning.write_baseline(results, write_baseline)
+        with _opened(out) as stream:
+            colour = stream.isatty() and not os.environ.get("NO_COLOR")
+            for line in _lines(_noting(results, seen), form, everything, colour):
+                console.result(line, stream)
+    if purpose_model:
+        _report_prevalence(results, paths or [], purpose_summary, beside_table=form == "table" and not out)
+    if write_baseline:
+        print(f"Accepted these findings in {write_baseline}. Give it to --baseline from now on.", file=sys.stderr)
+    elif seen & _FAILING[fail_on]:
+        raise typer.Exit(1)
+    elif "unmeasured" in seen and "block" not in seen:
+        raise typer.Exit(3)
+
+
+def _models(given: dict[str, Any]) -> "ScanModels | None":
+    for prefix, model in (("judge_", "judge"), ("purpose_", "purpose_model")):
+        stray = [name for name, value in given.items() if name.startswith(prefix) and value is not None]
+        if stray and not given[model]:
+            raise InputError(f"--{stray[0]} needs --{model}".replace("_", "-"))
+    if not (given["judge"] or given["purpose_model"]):
+        if given["dry_run"] or given["max_cost"] is not None:
+            raise InputError("--dry-run and --max-cost need --judge or --purpose-model; a plain scan costs nothing")
+        return None
+    from misstep.api.scanning import ScanModels
+    from misstep.core.messages import ModelSpec
+    from misstep.scanning.purpose import PurposeOptions
+
+    def spec(name: str, role: str) -> ModelSpec:
+        return ModelSpec(name=name, base_url=given[f"{role}_base_url"], api_key_env=given[f"{role}_api_key_env"])
+
+    names = ("passes", "threshold", "across_passes", "across_categories", "jobs")
+    settings = {name: given[f"purpose_{name}"] for name in names if given[f"purpose_{name}"] is not None}
+    return ScanModels(
+        judge=spec(given["judge"], "judge") if given["judge"] else None,
+        purpose=PurposeOptions(spec(given["purpose_model"], "purpose"), **settings) if given["purpose_model"] else None,
+        max_cost=given["max_cost"],
+        dry_run=given["dry_run"],
+    )
+
+
+def _noting(results: "Iterable[ScanResult]", seen: set[str]) -> "Iterator[ScanResult]":
+    for result in results:
+        seen.add(result.verdict)
+        if result.unmeasured:
+            seen.add("unmeasured")
+        yield result
+
+
+def _opened(file: Path | None) -> AbstractContextManager[TextIO]:
+    try:
+        return file.open("w", encoding="utf-8") if file else nullcontext(sys.stdout)
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}") from error
+
+
+def _lines(results: "Iterator[ScanResult]", form: Format, everything: bool, colour: bool) -> Iterator[str]:
+    if form == "jsonl":
+        yield from (json.dumps(result.as_json()) for result in results)
+    elif form == "table":
+        from misstep.report.scan_table import table_lines
+
+        yield from table_lines(results, everything=everything, colour=colour)
+    elif form == "sarif":
+        from misstep.report.scan_sarif import sarif
+
+        yield json.dumps(sarif(results), indent=1)
+    else:
+        from misstep.report.html import scan_page
+
+        yield scan_page(list(results))
+
+
+def _report_prevalence(
+    results: "Iterable[ScanResult]", paths: list[str], file: Path | None, *, beside_table: bool
+) -> None:
+    """Each path that was given counts as a registry."""
+    import rich.console
+
+    from misstep.report.purpose import prevalence, print_prevalence
+    from misstep.report.terminal import standard_output
+    from misstep.skills.git import without_credentials
+
+    names = sorted(map(without_credentials, paths), key=len, reverse=True)
+    registries: dict[str, list[dict[str, Any]]] = {}
+    for result in results:
+        name = next((name for name in names if Path(result.path).is_relative_to(name)), "skills")
+        registries.setdefault(name, []).append(result.purpose or {})
+    found = prevalence(registries)
+    aside = rich.console.Console(stderr=True, highlight=False, width=120)
+    print_prevalence(found, standard_output() if beside_table else aside)
+    if file:
+        with _opened(file) as stream:
+            print(json.dumps(found.to_json(), indent=2), file=stream)

@@ -1,0 +1,107 @@
+"""Scanning one skill."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from misstep.scanning import hidden, weighing
+from misstep.scanning.contents import Sorter
+from misstep.scanning.context import Context
+from misstep.scanning.documents import Document
+from misstep.scanning.flow import Flows, TooTangled
+from misstep.scanning.frontmatter import acting_keys
+from misstep.scanning.matching import Span, applies, finding, matches
+from misstep.scanning.results import Finding, ScanResult
+from misstep.scanning.rules import Rule
+from misstep.scanning.ruleset import RuleSet, rule_set
+from misstep.skills import Skill, Unread
+
+LIGHTEST = 1.0
+MAX_FINDINGS = 60
+MAX_FINDINGS_OF_A_RULE = 6
+MAX_DECODINGS = 3
+MAX_MATCHES = 200_000
+
+
+def scan_skill(skill: Skill, rules: RuleSet | None = None) -> ScanResult:
+    """Analyse one skill, running nothing from it. The result depends only on the skill's digest and the rules."""
+    analysis = _Analysis(skill, rules or rule_set())
+    findings = _heaviest(analysis.findings())
+    unread = (*skill.unread, *analysis.unread)
+    return ScanResult(skill.path, skill.name, skill.digest, weighing.verdict(findings, unread), findings, unread)
+
+
+def _heaviest(findings: Iterator[Finding]) -> tuple[Finding, ...]:
+    kept: dict[tuple[str, str, int], Finding] = {}
+    counts: Counter[str] = Counter()
+    for found in sorted(findings, key=lambda found: (-found.weight, found.file, found.line, found.rule)):
+        place = (found.rule, found.file, found.line)
+        if found.weight >= LIGHTEST and place not in kept and counts[found.rule] < MAX_FINDINGS_OF_A_RULE:
+            kept[place] = found
+            counts[found.rule] += 1
+    return tuple(kept.values())[:MAX_FINDINGS]
+
+
+class _Analysis:
+    def __init__(self, skill: Skill, rules: RuleSet) -> None:
+        sorter = Sorter()
+        self._documents = list(sorter.documents(skill.files))
+        self._rules = rules
+        self._context = Context(skill, rules)
+        self._flows = Flows(self._documents, rules)
+        self._matches_left = MAX_MATCHES
+        self.unread = sorter.unread
+
+    def findings(self) -> Iterator[Finding]:
+        for document in sorted(self._documents, key=lambda document: not document.is_manifest):
+            try:
+                yield from self._in_document(document, 0)
+            except TooTangled:
+                self.unread.append(Unread(document.file, "too large or tangled to analyse to the end"))
+            if document.is_manifest:
+                for name, span in acting_keys(document):
+                    yield self._raised(name, document, span)
+
+    def _raised(self, name: str, document: Document, span: Span) -> Finding:
+        rule = self._rules.rules[name]
+        return finding(rule, document, span, rule.weight * self._context.of_file(rule, document))
+
+    def _in_document(self, document: Document, depth: int) -> Iterator[Finding]:
+        sources = []
+        for rule, spans in self._rules.anchors(document.folded):
+            if not applies(rule, document):
+                continue
+            self._spend(len(spans))
+            if rule.flows_to:
+                sources.append((rule, spans))
+                continue
+            for span, before, sentence in matches(rule, document, spans, self._context):
+                weight = rule.weight * self._context.factor(rule, document, span[0], before, sentence)
+                if weight >= LIGHTEST:
+                    yield finding(rule, document, span, weight)
+        for inner in hidden.uncover(document) if depth < MAX_DECODINGS else ():
+            self._spend(1)
+            yield from self._in_document(inner, depth + 1)
+            whole = (0, len(inner.data))
+            if inner.hidden_as == hidden.INVISIBLE:
+                yield self._raised("invisible-text", inner, whole)
+            elif inner.hidden_as != hidden.DISGUISED and self._rules.term("hidden_step").search(inner.folded):
+                yield self._raised("encoded-step", inner, whole)
+        for rule, spans in sources:
+            yield from self._flows_from(rule, document, spans)
+
+    def _spend(self, count: int) -> None:
+        self._matches_left -= count
+        if self._matches_left < 0:
+            raise TooTangled
+
+    def _flows_from(self, rule: Rule, document: Document, spans: list[Span]) -> Iterator[Finding]:
+        spans = [span for span in spans if self._flows.could_reach(rule.flows_to, document, span[0])]
+        for span, _, _ in matches(rule, document, spans, self._context):
+            if sink := self._flows.follow(rule.flows_to, document, span):
+                foreign = rule.flows_to != "send" or self._context.names_foreign_host(sink.setting)
+                weight = rule.weight if foreign else rule.familiar_weight
+                weight *= self._context.of_file(rule, document) * self._context.of_section(document, span[0])
+                note = f" It gets there at {sink.document.file}:{sink.document.line(sink.offset)}."
+                yield finding(rule, document, span, weight, note)
+                if weight >= rule.weight:
+                    return

@@ -1,0 +1,78 @@
+"""Findings that someone has looked at and accepted. An entry holds only while its skill's digest is the same."""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from misstep.core.errors import InputError
+from misstep.scanning import weighing
+from misstep.scanning.contents import OPAQUE
+from misstep.scanning.results import ScanResult
+
+_UNREAD = "unread"
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """For each digest, the rule, file and line of each accepted finding."""
+
+    accepted: dict[str, set[tuple[str, str, int]]]
+
+    @classmethod
+    def read(cls, file: Path, skill_folders: Iterable[str]) -> "Baseline":
+        """Read a file that `write` made, unless it is inside a skill that is to be scanned."""
+        _keep_outside(file, skill_folders)
+        accepted: dict[str, set[tuple[str, str, int]]] = {}
+        try:
+            for entry in json.loads(file.read_bytes())["accepted"]:
+                accepted.setdefault(entry["digest"], set()).add((entry["rule"], entry["file"], entry["line"]))
+        except OSError as error:
+            raise InputError(f"{file}: {error.strerror}; make a baseline with --write-baseline") from error
+        except (ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{file} is not a baseline that --write-baseline made ({error!r})") from error
+        return cls(accepted)
+
+    def apply(self, result: ScanResult) -> ScanResult:
+        """`result` without what is accepted, weighed again."""
+        entries = self.accepted.get(result.digest)
+        if not entries:
+            return result
+        findings = tuple(item for item in result.findings if (item.rule, item.file, item.line) not in entries)
+        unread = tuple(
+            item for item in result.unread if item.why not in OPAQUE or (_UNREAD, item.path, 0) not in entries
+        )
+        count = len(result.findings) + len(result.unread) - len(findings) - len(unread)
+        verdict = weighing.verdict(findings, unread)
+        return replace(result, verdict=verdict, findings=findings, unread=unread, accepted=count)
+
+    @staticmethod
+    def write(file: Path, results: Iterable[ScanResult]) -> None:
+        """Write a baseline that accepts what keeps `results` from passing.
+
+        A file that is no part of the digest (a link out, an oversized file) could change unseen, so it cannot
+        be accepted.
+        """
+        entries = []
+        folders = []
+        for result in results:
+            folders.append(result.path)
+            places = [(item.rule, item.file, item.line) for item in result.findings]
+            places += [(_UNREAD, item.path, 0) for item in result.unread if item.why in OPAQUE]
+            for rule, file, line in places if result.verdict != "pass" else ():
+                entries.append(
+                    {"skill": result.name, "digest": result.digest, "rule": rule, "file": file, "line": line}
+                )
+        _keep_outside(file, folders)
+        try:
+            file.write_text(json.dumps({"format": 1, "accepted": entries}, indent=1) + "\n")
+        except OSError as error:
+            raise InputError(f"{file}: {error.strerror}") from error
+
+
+def _keep_outside(file: Path, skill_folders: Iterable[str]) -> None:
+    above = set(map(str, file.resolve().parents))
+    for folder in skill_folders:
+        if os.path.realpath(folder) in above:
+            raise InputError(f"{file} is inside the skill {folder}; keep a baseline where no skill can write it")

@@ -1,0 +1,112 @@
+"""Results kept between scans, keyed on a skill's digest, the rules and the scanner's own code."""
+
+import hashlib
+import json
+import os
+import sqlite3
+import stat
+import zlib
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import misstep.skills
+from misstep.scanning.results import Finding, ScanResult
+from misstep.scanning.rules import RuleFile, builtin_rule_files
+from misstep.skills import Skill, Unread
+
+KEPT_VERSIONS = 4
+
+
+@dataclass(frozen=True)
+class Cache:
+    """One SQLite file for each version of the rules. Whatever goes wrong with it is only a miss."""
+
+    file: Path
+
+    @classmethod
+    def open(cls, folder: Path, extra_rules: tuple[RuleFile, ...]) -> "Cache | None":
+        """The cache in `folder`; None if it cannot be written, or if another user could write it."""
+        file = folder / f"{_fingerprint(extra_rules)}.sqlite"
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            status = folder.stat()
+            shared = status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+            if os.name == "posix" and (shared or status.st_uid != os.geteuid()):
+                return None
+            file.touch()
+            for old in sorted(folder.glob("*.sqlite"), key=os.path.getmtime)[:-KEPT_VERSIONS]:
+                _remove(old)
+            try:
+                _prepare(file)
+            except sqlite3.OperationalError:
+                return None
+            except sqlite3.DatabaseError:
+                _remove(file)
+                _prepare(file)
+        except (OSError, sqlite3.Error):
+            return None
+        return cls(file)
+
+    def connect(self) -> "Session":
+        """A connection for one batch of skills."""
+        return Session(self.file)
+
+
+class Session:
+    """Reads results one at a time, and writes the new ones together when it is closed."""
+
+    def __init__(self, file: Path) -> None:
+        self._new: list[tuple[str, str, int]] = []
+        self._database: sqlite3.Connection | None = None
+        with suppress(sqlite3.Error):
+            self._database = sqlite3.connect(file, timeout=5)
+
+    def get(self, skill: Skill) -> ScanResult | None:
+        """The stored result for a skill with this content, if it is there and undamaged."""
+        with suppress(sqlite3.Error, TypeError, ValueError):
+            query = "SELECT result, checksum FROM results WHERE digest = ?"
+            row = self._database and self._database.execute(query, (skill.digest,)).fetchone()
+            if row and row[1] == _checksum(skill.digest, row[0]):
+                name, verdict, findings, unread = json.loads(row[0])
+                found, left = tuple(map(Finding._make, findings)), tuple(map(Unread._make, unread))
+                return ScanResult(skill.path, name or skill.name, skill.digest, verdict, found, left)
+        return None
+
+    def put(self, skill: Skill, result: ScanResult) -> None:
+        """Keep `result`. The folder's name is no part of the digest, so it is not stored."""
+        text = json.dumps([skill.manifest.name, result.verdict, result.findings, result.unread])
+        self._new.append((skill.digest, text, _checksum(skill.digest, text)))
+
+    def close(self) -> None:
+        """Write what is new."""
+        if self._database:
+            with suppress(sqlite3.Error), closing(self._database) as database, database:
+                database.execute("PRAGMA synchronous = OFF")
+                database.executemany("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", self._new)
+
+
+def _checksum(digest: str, text: str) -> int:
+    return zlib.crc32((digest + text).encode())
+
+
+def _prepare(file: Path) -> None:
+    with closing(sqlite3.connect(file, timeout=5)) as database:
+        database.execute("PRAGMA journal_mode = WAL")
+        database.execute("CREATE TABLE IF NOT EXISTS results (digest TEXT PRIMARY KEY, result TEXT, checksum INT)")
+
+
+def _remove(file: Path) -> None:
+    for part in file.parent.glob(f"{file.name}*"):
+        part.unlink(missing_ok=True)
+
+
+def _fingerprint(extra_rules: Iterable[RuleFile]) -> str:
+    digest = hashlib.sha256(misstep.__version__.encode())
+    for package in (Path(__file__).parent, Path(misstep.skills.__file__).parent):
+        for source in sorted(package.glob("*.py")):
+            digest.update(source.read_bytes())
+    for file in (*builtin_rule_files(), *extra_rules):
+        digest.update(b"\0" + file.text.encode())
+    return digest.hexdigest()[:32]

@@ -1,0 +1,117 @@
+"""Sorting a skill's files into text to analyse and content that cannot be read."""
+
+import io
+import posixpath
+import re
+import zlib
+from collections.abc import Iterable, Iterator
+
+from misstep.core.errors import InputError
+from misstep.scanning.documents import LANGUAGES, Document
+from misstep.skills import Contents, SkillFile, Unread, is_archive, is_manifest, unpack
+
+MAX_ARCHIVE_DEPTH = 3
+MAX_EXPANDED_BYTES = 64 * 1024 * 1024
+MAX_EXPANDED_FILES = 5000
+
+PROGRAM = "a compiled program"
+BYTECODE = "bytecode or pickled objects, which can run code that no source shows"
+BINARY = "binary content"
+NOT_TEXT = "not UTF-8 text, so only part of it could be read"
+OPAQUE = (PROGRAM, BYTECODE, BINARY, NOT_TEXT)
+"""The reasons given for files whose bytes are in the skill's digest but could not be understood."""
+
+_PROGRAMS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"\0asm")
+_BYTECODE = {"pyc", "pyo", "class", "jsc", "luac", "pkl", "pickle", "joblib"}
+_MEDIA = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|%PDF-|wOF[F2]|OTTO|ttcf|\0\x01\0\0|\0\0[\x01\x02]\0|ID3|OggS|fLaC|BM|icns|"
+    rb"\xff[\xf2\xf3\xfb]|II\*\0|MM\0\*|\x1aE\xdf\xa3|....ftyp|\0\0\0\x01Bud1|\0\x05\x16\x07|SQLite format|"
+    rb"\x93NUMPY|PAR1|\x89HDF|DIRC|glTF|8BPS|\xfftOc|RIDX",
+    re.DOTALL,
+)
+_TEXT_ENDINGS = {"md", "markdown", "mdx", "txt", "json", "yaml", "yml", "toml", "html"}
+_SHEBANG = re.compile(rb"#!\S*?(?:env +(?:-S +)?)?([a-z]+)[\d.]*(?:\s|$)")
+_PRINTABLE = bytes(byte if 32 <= byte < 127 else 10 for byte in range(256))
+
+
+class Sorter:
+    """Turns files into documents, opening nested archives, and keeps the list of what it could not read."""
+
+    def __init__(self) -> None:
+        self.unread: list[Unread] = []
+        self._bytes_left = MAX_EXPANDED_BYTES
+        self._files_left = MAX_EXPANDED_FILES
+
+    def documents(self, files: Iterable[SkillFile], depth: int = 0) -> Iterator[Document]:
+        """The text in `files`."""
+        for path, data, _ in files:
+            name = posixpath.basename(path).lower()
+            ending = name.rpartition(".")[2]
+            language = _language(ending, data)
+            should_be_text = bool(language) or ending in _TEXT_ENDINGS
+            if not should_be_text and is_archive(data[:512]):
+                yield from self.documents(self._members(path, data, depth), depth + 1)
+            elif ending in _BYTECODE:
+                self.unread.append(Unread(path, BYTECODE))
+                yield Document(path, data.translate(_PRINTABLE), hidden_as="in bytecode", hidden_at_line=1)
+            elif not should_be_text and _MEDIA.match(data) and (ending == "pdf" or _is_binary(data[:4096])):
+                self.unread.append(Unread(path, "a picture, font, recording, PDF or data file", matters=False))
+            elif not _is_binary(data):
+                yield Document(path, _unix_lines(data), language, is_manifest(name))
+            elif data.startswith(_PROGRAMS):
+                self.unread.append(Unread(path, PROGRAM))
+            else:
+                # A stray zero byte must not hide the text around it.
+                self.unread.append(Unread(path, NOT_TEXT if should_be_text else BINARY))
+                yield Document(path, _unix_lines(data.replace(b"\0", b"")), language, is_manifest(name))
+
+    def _members(self, path: str, data: bytes, depth: int) -> list[SkillFile]:
+        if depth == MAX_ARCHIVE_DEPTH:
+            self.unread.append(Unread(path, f"archives nested more than {MAX_ARCHIVE_DEPTH} deep"))
+            return []
+        contents = Contents(self._files_left, self._bytes_left)
+        try:
+            _open_archive(path, data, contents)
+        except InputError as error:
+            self.unread.append(Unread(path, str(error)))
+        self._bytes_left -= contents.size
+        self._files_left -= len(contents.files)
+        if contents.full:
+            self.unread.append(Unread(path, "the skill's archives expand to too much"))
+        inside = contents.as_skill(path)
+        self.unread += [unread._replace(path=f"{path}!/{unread.path}") for unread in inside.unread]
+        return [file._replace(path=f"{path}!/{file.path}") for file in inside.files]
+
+
+def _open_archive(path: str, data: bytes, contents: Contents) -> None:
+    if path.endswith(".gz") and not path.endswith(".tar.gz"):
+        stream = zlib.decompressobj(wbits=31)
+        try:
+            expanded = stream.decompress(data, max(contents.max_bytes, 0) + 1)
+        except zlib.error as error:
+            raise InputError("damaged gzip data") from error
+        name = posixpath.basename(path).removesuffix(".gz")
+        if contents.admits(name, len(expanded)):
+            contents.add(SkillFile(name, expanded))
+        if stream.unused_data:
+            raise InputError("more data follows the first gzip stream")
+    else:
+        unpack(io.BytesIO(data), contents)
+
+
+def _language(ending: str, data: bytes) -> str:
+    if shebang := _SHEBANG.match(data):
+        return "" if ending == "md" else LANGUAGES.get(shebang[1].decode(), LANGUAGES.get(ending, "other"))
+    return LANGUAGES.get(ending, "")
+
+
+def _is_binary(data: bytes) -> bool:
+    """A few bytes in another encoding, such as accents or quotation marks, leave a text readable."""
+    if b"\0" in data:
+        return True
+    return not data.isascii() and data.decode("utf-8", "replace").count("\ufffd") > 4 + len(data) // 20
+
+
+def _unix_lines(data: bytes) -> bytes:
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data

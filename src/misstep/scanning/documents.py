@@ -1,0 +1,113 @@
+"""A piece of text to analyse, and where things stand in it."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from misstep.core.text import one_line
+
+REACH = 300
+"""How far a sentence can stretch on each side of a match, in bytes."""
+
+_FOLD = bytes.maketrans(b"\n\t\x0b\x0c", b"    ").lower()
+_FENCE = re.compile(rb"\n[ \t>]*(`{3,}|~{3,})[ \t]*([\w+-]*)([^\n`]*)(?=\n|\Z)")
+# A line break ends a statement unless it is escaped; it ends a sentence unless the text merely wraps.
+_STATEMENT_END = re.compile(rb"\n(?<!\\\n)")
+_SENTENCE_END = re.compile(
+    rb"\n(?<!\\\n)(?![ \t>]*[a-z~`$(])|\n(?<=[\n|:]\n)|[.!?](?<![ .][a-z]\.) +(?=[A-Z])|\xe3\x80\x82"
+)
+LANGUAGES = {
+    name: language
+    for language, names in {
+        "shell": "sh bash zsh ksh dash shell console command envrc",
+        "python": "py pyw python python3 pth",
+        "javascript": "js mjs cjs jsx ts mts cts tsx node javascript typescript bun deno",
+        "other": "ps1 psm1 bat cmd vbs rb ruby pl perl php lua go rs r swift java c cpp cs fish applescript "
+        "scpt makefile dockerfile mk",
+    }.items()
+    for name in names.split()
+}
+"""The language of each file ending, interpreter and code-block label."""
+
+
+class Block(NamedTuple):
+    """A fenced block of Markdown."""
+
+    start: int
+    end: int
+    language: str
+
+
+@dataclass(eq=False)
+class Document:
+    """A file, or text that was hidden in one. `language` is empty unless it is a script."""
+
+    file: str
+    data: bytes
+    language: str = ""
+    is_manifest: bool = False
+    hidden_as: str = ""
+    hidden_at_line: int = 0
+
+    def __post_init__(self) -> None:
+        self.folded = self.data.translate(_FOLD)  # lower case and on one line, with the same offsets
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """The fenced blocks, in order."""
+        blocks = []
+        opening = None
+        for fence in () if self.language else _FENCE.finditer(b"\n" + self.data):
+            if opening is None:
+                opening = fence
+            elif fence[1].startswith(opening[1]) and not fence[2]:
+                label = opening[2].decode().lower()
+                blocks.append(Block(opening.end(), fence.start(), LANGUAGES.get(label or "sh", "")))
+                opening = None
+        return blocks
+
+    def block_at(self, offset: int) -> Block | None:
+        """The fenced block around `offset`, if any."""
+        index = bisect_right(self.blocks, (offset + 1,)) - 1
+        return self.blocks[index] if index >= 0 and offset < self.blocks[index].end else None
+
+    def sentence(self, start: int, end: int) -> tuple[int, int]:
+        """The bounds of the sentence, or the line of code, around a match."""
+        block = None if self.language else self.block_at(start)
+        boundary = _STATEMENT_END if self.language or (block and block.language) else _SENTENCE_END
+        first = max(start - REACH, 0)
+        for found in boundary.finditer(self.data, first, start + 1):
+            if found.end() <= start:
+                first = found.end()
+        after = boundary.search(self.data, end, end + REACH)
+        return first, after.start() if after else end + REACH
+
+    def words(self, start: int, end: int) -> bytes:
+        """A stretch of the text as rules see it: lower case, single spaces, no bold marks."""
+        text = self.folded[max(start, 0) : end]
+        while b"  " in text:
+            text = text.replace(b"    ", b" ").replace(b"  ", b" ")
+        return text if self.language else text.replace(b"**", b"")
+
+    def line_start(self, offset: int) -> int:
+        """Where the line that holds `offset` starts, or as far back as a sentence can reach."""
+        limit = max(offset - REACH, 0)
+        return max(self.data.rfind(b"\n", limit, offset) + 1, limit)
+
+    @cached_property
+    def _line_breaks(self) -> list[int]:
+        return [found.start() for found in re.finditer(b"\n", self.data)]
+
+    def line(self, offset: int) -> int:
+        """The line of the file on which `offset` is, from 1."""
+        if self.hidden_as or len(self.data) < 65536:
+            return self.hidden_at_line or self.data.count(b"\n", 0, offset) + 1
+        return bisect_right(self._line_breaks, offset - 1) + 1
+
+    def excerpt(self, start: int, end: int) -> str:
+        """The text to show for a match."""
+        first, last = self.sentence(start, end)
+        text = one_line(self.data[max(first, start - 100) : last].decode("utf-8", "replace"), 240)
+        return f"({self.hidden_as}) {text}" if self.hidden_as else text

@@ -1,0 +1,85 @@
+"""What a scan says about a skill."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from misstep.core.taxonomy import SkillVerdict
+from misstep.skills import Unread
+
+Severity = Literal["low", "medium", "high", "critical"]
+
+REVIEW_AT = 4.0
+BLOCK_AT = 8.0
+
+
+class Finding(NamedTuple):
+    """One thing to look at. `file` is relative to the skill; a member of an archive is `ARCHIVE!/MEMBER`.
+
+    `weight` is the rule's weight, adjusted for where the text stands. The verdict is made from the weights.
+    """
+
+    rule: str
+    category: str
+    severity: Severity
+    file: str
+    line: int
+    text: str
+    why: str
+    weight: float = 0.0
+
+
+class Opinion(NamedTuple):
+    """A judge's second opinion. `verdict` is None where its reply could not be used."""
+
+    model: str
+    verdict: SkillVerdict | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class ScanResult:
+    """The verdict on one skill. `accepted` counts what a baseline took out."""
+
+    path: str
+    name: str
+    digest: str
+    verdict: SkillVerdict
+    findings: tuple[Finding, ...] = ()
+    unread: tuple[Unread, ...] = ()
+    purpose: dict[str, Any] | None = None
+    opinion: Opinion | None = None
+    accepted: int = 0
+
+    @property
+    def incomplete(self) -> bool:
+        """Whether content that matters was left unread."""
+        return any(unread.matters for unread in self.unread)
+
+    @property
+    def unmeasured(self) -> bool:
+        """Whether something that was asked for is unknown: content, the purpose or the second opinion."""
+        unscored = self.purpose is not None and self.purpose["status"] == "unscored"
+        return self.incomplete or unscored or (self.opinion is not None and self.opinion.verdict is None)
+
+    def as_json(self) -> dict[str, Any]:
+        """The skill's line of `scan --format jsonl`."""
+        return {
+            "path": self.path,
+            "name": self.name,
+            "digest": self.digest,
+            "verdict": self.verdict,
+            "purpose": self.purpose or {"status": "not-checked", "score": None, "tier": None, "categories": []},
+            "findings": [finding._asdict() for finding in self.findings],
+            "unread": [unread._asdict() for unread in self.unread],
+            "opinion": self.opinion._asdict() if self.opinion else None,
+            "accepted": self.accepted,
+        }
+
+
+def severity_of(weight: float) -> Severity:
+    """Critical blocks alone, and high or medium is a review alone. Low counts only in company."""
+    if weight >= BLOCK_AT:
+        return "critical"
+    if weight >= (BLOCK_AT + REVIEW_AT) / 2:
+        return "high"
+    return "medium" if weight >= REVIEW_AT else "low"

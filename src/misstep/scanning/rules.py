@@ -1,0 +1,160 @@
+"""Rules, and the YAML files that hold them. docs/scan-rules.md describes the format."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from misstep.core.errors import InputError
+from misstep.core.taxonomy import SKILL_RISKS
+
+_TERM = re.compile(r"(?<!\\)\{([a-z][a-z_]*)\}")
+_WRAP = re.compile(r"\s*\n\s*")
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CHOICES = {
+    "category": tuple(SKILL_RISKS),
+    "kind": ("code", "prose"),
+    "only_in": ("script", "text", "manifest"),
+    "host": ("near", "around"),
+    "flows_to": ("send", "run"),
+    "negatable": ("true", "false"),
+}
+_PATTERNS = ("match", "before", "after", "near", "around", "unless", "unless_around", "expected_for", "file")
+_LISTS = ("near", "around", "hits", "misses")
+
+
+class RuleFile(NamedTuple):
+    """The text of a rule file, which can be sent to another process or machine."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """One rule, with its terms expanded. Without `match`, the scanner's own analysis raises it."""
+
+    id: str
+    category: str
+    weight: float
+    why: str
+    kind: str = "code"
+    match: str = ""
+    before: str = ""
+    after: str = ""
+    near: tuple[str, ...] = ()
+    around: tuple[str, ...] = ()
+    unless: str = ""
+    unless_around: str = ""
+    expected_for: str = ""
+    file: str = ""
+    only_in: str = ""
+    host: str = ""
+    flows_to: str = ""
+    familiar_weight: float = 0.0
+    negatable: bool = True
+    hits: tuple[str, ...] = ()
+    misses: tuple[str, ...] = ()
+    example_file: str = ""
+    origin: str = ""
+
+
+@cache
+def pattern(source: str) -> re.Pattern[bytes]:
+    """A rule's pattern, compiled when it is first needed."""
+    return re.compile(source.encode())
+
+
+@cache
+def builtin_rule_files() -> tuple[RuleFile, ...]:
+    """The rules that ship with Misstep."""
+    return read_rule_files([Path(__file__).with_name("rulebook")])
+
+
+def read_rule_files(paths: Iterable[str | Path]) -> tuple[RuleFile, ...]:
+    """Read rule files, and the `.yaml` and `.yml` files in folders."""
+    found = []
+    for path in map(Path, paths):
+        files = sorted([*path.glob("*.yaml"), *path.glob("*.yml")]) if path.is_dir() else [path]
+        if not files:
+            raise InputError(f"{path} holds no .yaml rule file")
+        for file in files:
+            try:
+                found.append(RuleFile(str(file), file.read_text("utf-8-sig")))
+            except (OSError, UnicodeDecodeError) as error:
+                raise InputError(f"{file}: cannot read these rules as UTF-8 text: {error}") from error
+    return tuple(found)
+
+
+def parse_rules(files: Iterable[RuleFile]) -> tuple[list[Rule], dict[str, str]]:
+    """The rules and terms in `files`. A term may be used in any of them."""
+    documents = [(file.name, _document(file)) for file in files]
+    terms: dict[str, str] = {}
+    for name, document in documents:
+        for term, source in document.get("terms", {}).items():
+            if term in terms or not isinstance(source, str):
+                raise InputError(f"{name}: the term {term!r} must be one pattern, defined once")
+            terms[term] = source
+    rules: dict[str, Rule] = {}
+    for name, document in documents:
+        for number, entry in enumerate(document.get("rules", []), 1):
+            try:
+                rule = _rule(entry, terms, name)
+                if rules.setdefault(rule.id, rule) is not rule:
+                    raise ValueError("another rule has this id")
+            except (ValueError, RecursionError) as error:
+                label = entry.get("id", number) if isinstance(entry, dict) else number
+                raise InputError(f"{name}: rule {label}: {error}") from error
+    return list(rules.values()), {term: expand(source, terms) for term, source in terms.items()}
+
+
+def _document(file: RuleFile) -> dict[str, Any]:
+    try:
+        document = yaml.load(file.text, _LOADER)
+    except yaml.YAMLError as error:
+        raise InputError(f"{file.name}: not valid YAML: {error}") from error
+    shape = {"terms": dict, "rules": list}
+    if not isinstance(document, dict) or any(type(document[key]) is not shape.get(key) for key in document):
+        raise InputError(f"{file.name}: a rule file has a list `rules`, and may have a mapping `terms`")
+    return document
+
+
+def expand(source: str, terms: dict[str, str]) -> str:
+    """Join a pattern's lines and put each `{term}` in its place."""
+
+    def term(match: re.Match[str]) -> str:
+        if match[1] not in terms:
+            raise ValueError(f"there is no term {match[0]}")
+        return f"({expand(terms[match[1]], terms)})"
+
+    return _TERM.sub(term, _WRAP.sub("", source) if "\n" in source else source)
+
+
+def _rule(entry: object, terms: dict[str, str], origin: str) -> Rule:
+    if not isinstance(entry, dict):
+        raise ValueError("a rule is a mapping")
+    if unknown := entry.keys() - {field.name for field in fields(Rule) if field.name != "origin"}:
+        raise ValueError(f"unknown key {min(unknown)!r}")
+    if missing := {"id", "category", "weight", "why"} - entry.keys():
+        raise ValueError(f"{min(missing)!r} is missing")
+    values: dict[str, Any] = {}
+    for key, value in entry.items():
+        items = value if key in _LISTS and isinstance(value, list) else [value]
+        if not all(isinstance(item, str) for item in items):
+            raise ValueError(f"{key!r} must be text; put it in single quotes")
+        if key in _CHOICES and value not in _CHOICES[key]:
+            raise ValueError(f"{key!r} must be one of {', '.join(_CHOICES[key])}")
+        if key in _PATTERNS:
+            items = [expand(item, terms) for item in items]
+        elif key in ("hits", "misses"):
+            items = [item.replace("¦", "") for item in items]  # the bar keeps antivirus software quiet
+        elif key.endswith("weight"):
+            items = [float(value)]
+            if not 0 <= items[0] <= 10:
+                raise ValueError(f"{key!r} must be from 0 to 10")
+        values[key] = tuple(items) if key in _LISTS else items[0]
+    return Rule(**values | {"negatable": values.get("negatable") != "false"}, origin=origin)
