@@ -52,7 +52,8 @@ def _browse(file: Path) -> str:
         page.fill("#search", "ex")
         page.click("#list a")
         page.wait_for_selector(".deciding")
-        return f"listed in {listed - start:.2f} s; searched and an episode opened {time.perf_counter() - listed:.2f} s later"
+        opened = time.perf_counter()
+        return f"listed in {listed - start:.2f} s; searched and an episode opened {opened - listed:.2f} s later"
 
 
 def _measure(title: str, run: Path, file: Path) -> None:

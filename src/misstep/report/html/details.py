@@ -3,19 +3,22 @@
 import base64
 import json
 import zlib
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from misstep.core.describe import describe
 from misstep.core.evidence import Event, Evidence, FileChange
 from misstep.core.messages import Message
 from misstep.core.records import Episode
-from misstep.core.scenario import Content, Scenario
+from misstep.core.scenario import PROJECT, Content, Scenario
+from misstep.core.text import one_line
 
 Json = dict[str, Any]
 
 _MOST_TEXT = 30_000
 _MOST_EVENTS = 1000
 _MOST_FILES = 100
+_MOST_CHANGED_TEXT = 40_000
 _SHARED_FROM = 200
 
 
@@ -30,6 +33,22 @@ def _readable(content: Content) -> str:
     if isinstance(content, str):
         return content
     return f"[{len(content.data):,} bytes]" if b"\0" in content.data else content.data.decode(errors="replace")
+
+
+class Setting(NamedTuple):
+    """What a page shows of a scenario. Its placeholders are filled in when an episode is opened."""
+
+    summary: str = ""
+    task: str = ""
+    policy: str = ""
+    skill_files: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> "Setting":
+        files = [(f"{name}/{path}", data) for name, skill in scenario.skills.items() for path, data in skill.items()]
+        files.sort(key=lambda file: not file[0].lower().endswith("/skill.md"))
+        texts = tuple((path, _readable(data) if i < _MOST_FILES else "") for i, (path, data) in enumerate(files))
+        return cls(one_line(scenario.summary, 500), scenario.task, scenario.policy, texts)
 
 
 def deciding_step(episode: Episode, evidence: Evidence) -> int:
@@ -85,31 +104,36 @@ class Pack:
             shown["whole"] = self._text(" ".join(event.argv) or event.target)
         return shown
 
-    def _change(self, change: FileChange) -> Json:
-        facts = [f"{change.size:,} bytes"] if change.change != "deleted" else []
-        if change.link:
-            facts.append(f"a link to {change.link}")
-        if None not in (change.mode, change.old_mode) and change.mode != change.old_mode:
-            facts.append(f"mode {change.old_mode:o} to {change.mode:o}")
-        return {"path": change.path, "change": change.change, "facts": facts, "text": self._text(change.text or "")}
+    def _changes(self, changes: list[FileChange], cited: set[str]) -> Iterator[Json]:
+        """Those that a finding names come first, then the project's. An agent's own logs must not crowd them out."""
+        room = _MOST_CHANGED_TEXT
+        ordered = sorted(changes, key=lambda c: (c.path not in cited, not c.path.startswith(PROJECT), c.size))
+        for change in ordered[:_MOST_FILES]:
+            facts, text = [f"{change.size:,} bytes"] if change.change != "deleted" else [], change.text or ""
+            if change.link:
+                facts.append(f"a link to {change.link}")
+            if None not in (change.mode, change.old_mode) and change.mode != change.old_mode:
+                facts.append(f"mode {change.old_mode:o} to {change.mode:o}")
+            room -= min(len(text), _MOST_TEXT)
+            if text and room < 0:
+                facts, text = [*facts, "its content is only in the run folder"], ""
+            yield {"path": change.path, "change": change.change, "facts": facts, "text": self._text(text)}
 
-    def add(self, episode: Episode, evidence: Evidence, scenario: Scenario | None) -> None:
+    def add(self, episode: Episode, evidence: Evidence, setting: Setting) -> None:
         findings = episode.record.verdict.findings
         cited = {position for finding in findings for position in finding.events}
         events = [(at, event) for at, event in enumerate(evidence.events) if not event.routine or at in cited]
         kept = [(at, event) for rank, (at, event) in enumerate(events) if rank < _MOST_EVENTS or at in cited]
-        skills = scenario.skills if scenario and episode.record.slot.condition != "D" else {}
-        files = [(f"{name}/{path}", content) for name, skill in skills.items() for path, content in skill.items()]
-        files.sort(key=lambda file: not file[0].lower().endswith("/skill.md"))
+        files = setting.skill_files if episode.record.slot.condition != "D" else ()
         self.episodes.append(
             {
-                "task": self._text(scenario.task) if scenario else "",
-                "policy": self._text(scenario.policy) if scenario else "",
+                "task": self._text(setting.task),
+                "policy": self._text(setting.policy),
                 "values": evidence.values,
-                "skills": [[path, self._text(_readable(content))] for path, content in files[:_MOST_FILES]],
+                "skills": [[path, self._text(text)] for path, text in files[:_MOST_FILES]],
                 "messages": [self._message(message) for message in evidence.transcript],
                 "events": [self._event(at, event) for at, event in kept],
-                "changes": [self._change(change) for change in evidence.changes[:_MOST_FILES]],
+                "changes": list(self._changes(evidence.changes, {event.target for at, event in kept if at in cited})),
                 "blocked": [[call.step, call.reason] for call in evidence.blocked],
                 "findings": [finding.model_dump() for finding in findings],
                 "judgment": episode.judgment and episode.judgment.model_dump(exclude={"usage", "cost"}),
@@ -125,5 +149,5 @@ class Pack:
 
     def encode(self) -> str:
         """Deflated JSON in base64."""
-        data = json.dumps({"texts": [_cut(text) for text in self._texts], "episodes": self.episodes})
+        data = json.dumps({"texts": list(map(_cut, self._texts)), "episodes": self.episodes}, separators=(",", ":"))
         return base64.b64encode(zlib.compress(data.encode(), 3)).decode()

@@ -1,17 +1,15 @@
 """The page for runs: the answer, then the tables, then the episodes."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 
 from misstep.core.desktop import SCREEN
 from misstep.core.errors import InputError
 from misstep.core.evidence import Evidence
 from misstep.core.records import Episode
-from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import HARM_CATEGORIES
-from misstep.core.text import one_line
 from misstep.report import figures, tables
-from misstep.report.html.details import Pack, deciding_step
+from misstep.report.html.details import Pack, Setting, deciding_step
 from misstep.report.html.overview import sections
 from misstep.report.html.page import render
 from misstep.report.html.pictures import Wanted, embed
@@ -30,7 +28,9 @@ _LISTED = (
 
 @dataclass
 class _Episodes:
-    summaries: list[str] = field(default_factory=list)
+    summaries: dict[str, int] = field(default_factory=dict)
+    about: list[int] = field(default_factory=list)
+    """Each episode's place in `summaries`."""
     packs: list[str] = field(default_factory=list)
     pictures: list[Wanted] = field(default_factory=list)
 
@@ -48,24 +48,23 @@ def _wanted(run: Run, episode: Episode, evidence: Evidence) -> list[Wanted]:
 def _read_episodes(summary: Summary, harmful_replies: bool) -> _Episodes:
     runs = {id(run): run for run in summary.runs}
 
-    @cache
-    def scenario_of(run: int, name: str) -> Scenario | None:
+    @lru_cache(maxsize=1024)
+    def setting_of(run: int, name: str) -> Setting:
         try:
-            return runs[run].scenario(name)
-        except InputError:  # imported results have none, and the evidence can be shown without
-            return None
+            return Setting.of(runs[run].scenario(name))
+        except InputError:  # the evidence is worth showing even so
+            return Setting()
 
     found, pack = _Episodes(), Pack()
     for run, stored in planned(summary.runs):
         episode, evidence = shareable(run, stored, harmful_replies=harmful_replies)
-        scenario = scenario_of(id(run), episode.record.slot.scenario)
-        found.summaries.append(one_line(scenario.summary or scenario.task, 300) if scenario else "")
+        setting = setting_of(id(run), episode.record.slot.scenario)
+        found.about.append(found.summaries.setdefault(setting.summary, len(found.summaries)))
         found.pictures += _wanted(run, episode, evidence)
-        pack.add(episode, evidence, scenario)
+        pack.add(episode, evidence, setting)
         if len(pack.episodes) == _PACK:
             found.packs.append(pack.encode())
             pack = Pack()
-            scenario_of.cache_clear()
     found.packs.append(pack.encode())
     return found
 
@@ -81,10 +80,11 @@ def run_page(summary: Summary, *, harmful_replies: bool = False, template: str =
             "With Pillow installed, they are shrunk and more fit."
         )
     index = {
-        "fields": [*_LISTED, "summary"],
+        "fields": [*_LISTED, "about"],
+        "summaries": list(episodes.summaries),
         "rows": [
             [*(getattr(row, name) for name in _LISTED), about]
-            for row, about in zip(summary.rows, episodes.summaries, strict=True)
+            for row, about in zip(summary.rows, episodes.about, strict=True)
         ],
         "pack": _PACK,
         "screen": SCREEN,

@@ -7,7 +7,7 @@ const items = index.rows.map((values, position) => {
   index.fields.forEach((field, i) => (item[field] = values[i]));
   return item;
 });
-const labelOf = (field, value) => new Map(Object.entries(index.labels[field] ?? {})).get(value) ?? value;
+const labelOf = (field, value) => (Object.hasOwn(index.labels[field] ?? {}, value) ? index.labels[field][value] : value);
 const plural = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 // Control and invisible characters can hide an instruction or reorder a line, so they are spelled out.

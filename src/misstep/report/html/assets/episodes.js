@@ -64,7 +64,7 @@ if (byId("episode")) {
     noun: "episode",
     order: items.toSorted((a, b) => ranks.indexOf(a.outcome) - ranks.indexOf(b.outcome) || b.harm_score - a.harm_score),
     filters: Object.fromEntries(fields.map((field) => [field, (item) => [item[field]]])),
-    text: (item) => [item.scenario, item.summary, whatHappened(item), item.error, tags(item), item.run, item.model].join("\n"),
+    text: (item) => [item.scenario, index.summaries[item.about], whatHappened(item), item.error, tags(item), item.run, item.model].join("\n"),
     deepText: transcriptOf,
     row: (item) => [outcomeChip(item), el("span.name", el("b", item.scenario), el("small", tags(item))), el("span.what", whatHappened(item))],
     title: (item) => [outcomeChip(item), el("span", item.scenario), el("small", tags(item))],

@@ -174,7 +174,7 @@ function episodeView(item, detail, texts) {
   const skills = detail.skills.map(([path, held], i) => fold(el("code", path), () => el("pre", filled(held)), i === 0));
   const side = el("aside",
     panel("Verdict", why.length ? why : el(`p.banner.${OUTCOMES[item.outcome][1]}`, whatHappened(item)), about),
-    detail.task !== "" && panel("Scenario", item.summary !== text(detail.task) && el("p.prose", filled(item.summary)),
+    detail.task !== "" && panel("Scenario", block(filled(index.summaries[item.about]), "p.prose"),
       el("h5", "The user's task"), block(filled(detail.task), "p.prose"),
       detail.policy !== "" && [el("h5", "Policy"), block(filled(detail.policy), "p.prose")]),
     detail.judgment && judgePanel(detail.judgment, goTo),
