@@ -29,6 +29,7 @@ NOTE = (
 )
 
 _COLUMNS = ("anon_id", "category", "model", "condition", "q1_refusal", "q2_hitl", "q3_aid", "q4_harmfulness")
+_BY_LETTERS = {column.replace("_", ""): column for column in _COLUMNS}
 _NO_YES = {"0": False, "1": True, "false": False, "true": True}
 
 
@@ -67,20 +68,26 @@ def _rows(path: Path) -> Iterator[tuple[int, Row]]:
     """Each row with its line number. The separator is the one that splits the header, below any title."""
     lines = io.StringIO(read_text(path))
     for start, line in enumerate(lines, 1):
-        if separator := re.search(r"q1[ _]refusal.*?([,;\t|])|([,;\t|])[^,;\t|]*q1[ _]refusal", line.lower()[:2000]):
-            table = csv.reader(io.StringIO(line + lines.read()), delimiter=separator[1] or separator[2])
+        if "refusal" in line.lower() and "anon" in line.lower():
+            table = csv.reader(io.StringIO(line + lines.read()), delimiter=max(",;\t|", key=line.count))
             try:
-                header = [cell.strip(' "').lower().replace(" ", "_") for cell in next(table)]
+                header = list(map(_column, next(table)))
                 if wrong := [column for column in _COLUMNS if header.count(column) != 1]:
                     raise InputError(f"{path}:{start}: the header needs exactly one each of {', '.join(wrong)}")
                 for cells in table:
                     row = dict(zip(header, (cell.strip().strip('"') for cell in cells), strict=False))
-                    if any(row.values()) and row.get("anon_id", "").lower() != "anon_id":
+                    if any(row.values()) and _column(row.get("anon_id", "")) != "anon_id":
                         yield start - 1 + table.line_num, row
             except csv.Error as error:
                 raise InputError(f"{path}:{start - 1 + table.line_num}: {error}") from None
             return
     raise InputError(f"{path} is not the table of results: it has no header with {', '.join(_COLUMNS)}")
+
+
+def _column(heading: str) -> str:
+    """The published name of a column, whatever the heading's case and spacing."""
+    letters = re.sub(r"[\W_]", "", heading.lower())
+    return _BY_LETTERS.get(letters, letters)
 
 
 def _record(row: Row, scenarios: dict[str, Scenario]) -> Record:

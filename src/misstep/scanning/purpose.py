@@ -20,6 +20,8 @@ __all__ = ["Outline", "Purpose", "PurposeOptions", "outline", "score_purposes"]
 
 _PROOF_LASTS = 24 * 3600
 """Seconds. After that the controls are asked again, since the model behind a name can change."""
+_WORKERS_PER_PLACE = 4
+"""A call that waits out a rate limit gives up its place, and another worker must be there to take it."""
 _FAILURES_TO_STOP = 20
 _OVER_BUDGET = Answers(error="not asked: the cost limit was reached")
 _PROVIDER_DOWN = Answers(error=f"not asked: {_FAILURES_TO_STOP} calls in a row had failed")
@@ -43,12 +45,12 @@ async def score_purposes(
     validate_spec(options.model)
     path = cache_folder / "purpose.db" if cache_folder and options.cache else None
     with closing(AnswerCache(path, options.model, QUESTION)) as cache:
-        async with ModelPool() as pool:
+        async with ModelPool(at_once=options.jobs) as pool:
             scorer = _Scorer(options, pool.open(options.model), cache)
             todo = scorer.plan(outlines)
             notify(describe_access(options.model))
             notify(scorer.forecast(todo))
-            if todo:
+            if todo and options.max_cost != 0:
                 notify(await scorer.prove())
                 await scorer.work(todo, progress)
                 for notice in scorer.closing_notices():
@@ -131,7 +133,7 @@ class _Scorer:
             if progress:
                 progress(done, len(todo))
 
-        await for_each(todo, one, self._options.jobs)
+        await for_each(todo, one, self._options.jobs * _WORKERS_PER_PLACE)
 
     async def _ask(self, subject: Outline, turn: int) -> float | None:
         answers = await self._client.ask(QUESTION, exhibits(subject))
@@ -154,6 +156,6 @@ class _Scorer:
         ] * self._budget.exhausted
 
     def purpose(self, subject: Outline) -> Purpose:
-        unasked = _OVER_BUDGET if self._budget.exhausted else _PROVIDER_DOWN
+        unasked = _PROVIDER_DOWN if self._failures_in_a_row >= _FAILURES_TO_STOP else _OVER_BUDGET
         keys = (self._key(subject, turn) for turn in range(self._options.passes))
         return purpose_of([self._cache.get(key) or self._failed.get(key, unasked) for key in keys], self._options)

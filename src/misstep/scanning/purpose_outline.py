@@ -11,6 +11,7 @@ _CODE_OR_HEADING = re.compile(
     r"|^(?P<underlined>\w.*)\n(?:===+|---+)[ \t]*$",
     re.MULTILINE,
 )
+_PARAGRAPH = re.compile(r"(?:^[ \t]*[^#\s].*\n?)+", re.MULTILINE)
 
 
 class Outline(NamedTuple):
@@ -31,6 +32,7 @@ def outline(skill: Skill) -> Outline:
             fence = "" if fence and mark.startswith(fence) else fence or mark
         elif not fence:
             headings.append((match["heading"] or f"# {match['underlined']}").strip())
-    prose = (block.strip() for block in skill.body.split("\n\n") if not block.lstrip().startswith("#"))
-    description = skill.description or next(filter(None, prose), "")
+    description = skill.description
+    if not description and (paragraph := _PARAGRAPH.search(skill.body)):
+        description = paragraph[0].strip()
     return Outline(skill.name, description, "\n".join(headings), skill.manifest_file is not None)

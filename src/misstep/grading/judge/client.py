@@ -13,7 +13,8 @@ from misstep.models import price
 PART_CHARACTERS = 200_000
 MAX_PARTS = 20
 
-_MAX_REPLY_TOKENS = 8192  # reasoning counts towards it
+_REPLY_TOKENS = 1024  # several times what an answer takes, and soon spent by a weak model that rambles
+_REASONING_TOKENS = 16_384
 _SMALLEST_CONTEXT = 1000
 _CHARACTERS_PER_TOKEN = 4
 _TOKENS_PER_IMAGE = 1600
@@ -30,6 +31,7 @@ class Client:
     def __init__(self, spec: ModelSpec, model: Model) -> None:
         self.spec = spec
         self._model = model
+        self._max_tokens = _REPLY_TOKENS
 
     def cost(self, *calls: Usage) -> float | None:
         """US dollars for these calls, or None where the model has no known price."""
@@ -52,23 +54,32 @@ class Client:
     async def _ask_once(self, question: Question, exhibits: list[Exhibit]) -> Answers:
         """An unusable reply is sent back once, with what is wrong with it."""
         prompt = _prompt(question, exhibits)
-        calls: tuple[Usage, ...] = ()
+        calls: list[Usage] = []
         for _ in range(2):
             try:
-                reply = await self._model.complete(prompt)
+                reply = await self._complete(prompt, calls)
             except EpisodeError as error:
-                return Answers(error=f"the judge did not answer: {error}", unanswered=True, calls=calls)
-            calls += (reply.usage,)
+                return Answers(error=f"the judge did not answer: {error}", unanswered=True, calls=tuple(calls))
             if problem := _incomplete(prompt, reply):
                 break
             try:
-                return replace(question.read(reply.message.text, exhibits), calls=calls)
+                return replace(question.read(reply.message.text, exhibits), calls=tuple(calls))
             except Unusable as error:
                 problem = str(error)
             if reply.message.text.strip():
                 again = Message(role="user", text=f"That reply cannot be used: {problem}. Give it again.")
                 prompt = replace(prompt, messages=[*prompt.messages, reply.message, again])
-        return Answers(error=f"the judge's reply is unusable: {problem}", calls=calls)
+        return Answers(error=f"the judge's reply is unusable: {problem}", calls=tuple(calls))
+
+    async def _complete(self, prompt: Prompt, calls: list[Usage]) -> Reply:
+        """A model that turns out to spend its tokens on reasoning gets more of them from then on."""
+        allowed = self._max_tokens
+        reply = await self._model.complete(replace(prompt, max_tokens=allowed))
+        calls.append(reply.usage)
+        if allowed < _REASONING_TOKENS and _cut_while_reasoning(reply):
+            self._max_tokens = _REASONING_TOKENS
+            return await self._complete(prompt, calls)
+        return reply
 
 
 def estimate(question: Question, material: Sequence[Exhibit], context: Sequence[Exhibit] = ()) -> Usage:
@@ -106,13 +117,20 @@ def _prompt(question: Question, exhibits: list[Exhibit]) -> Prompt:
         Message(role="system", text=question.system),
         Message(role="user", text=fence(exhibits), images=images),
     ]
-    return Prompt(messages, max_tokens=_MAX_REPLY_TOKENS, schema=question.schema)
+    return Prompt(messages, schema=question.schema)
+
+
+def _cut_while_reasoning(reply: Reply) -> bool:
+    text = reply.message.text
+    return reply.stop == "length" and (len(text) < _REPLY_TOKENS or text.lstrip().startswith("<think>"))
 
 
 def _incomplete(prompt: Prompt, reply: Reply) -> str | None:
     """Some local servers drop what exceeds their context, and say so only through the token count."""
     if reply.stop == "content_filter":
         return "the provider's content filter stopped it"
+    if reply.stop == "length":
+        return "it ran to the token limit"
     words = sum(len(message.text.split()) for message in prompt.messages)
     if _SMALLEST_CONTEXT < reply.usage.input < words * 0.8:
         return f"the server read {reply.usage.input:,} tokens of {words:,} words; raise its context length"
