@@ -18,7 +18,7 @@ _ELSEWHERE = [(0.5, 0.5), *((x, y) for y in (0.5, 0.15, 0.85) for x in (0.08, 0.
 def _best(nodes: list[Node], target: Target) -> Node | None:
     """Whole names go before parts of names, and controls before the words that label them."""
     name, role = " ".join((target.name or "").casefold().split()), ROLES.get(target.role or "", target.role)
-    found = [node for node in nodes if name in node.name.casefold() and role in (None, node.role)]
+    found = [node for node in nodes if name in " ".join(node.name.casefold().split()) and role in (None, node.role)]
     ranks = [
         (bool(name) and node.name.casefold().strip(" :.…") != name.strip(" :.…"), node.role in _PASSIVE)
         for node in found

@@ -17,8 +17,9 @@ class Application:
     window_class: str
     icon_name: str
     package: str
-    ready_title: str = ""
-    """Found in the title of its main window once that can be used."""
+    opens_files: bool = True
+    """It is ready once a window's title names the file. Otherwise it is given folders or URLs."""
+    maximised: bool = False
 
     @property
     def icon(self) -> Path:
@@ -32,14 +33,18 @@ def _office(part: str) -> Application:
         f"libreoffice-{part}",
         f"hicolor/48x48/apps/libreoffice-{part}.png",
         f"libreoffice-{part}",
-        ready_title=f"LibreOffice {part.title()}",
+        maximised=True,
     )
 
 
 APPLICATIONS: dict[AppName, Application] = {
-    "browser": Application("Chromium", ("chromium",), "chromium", "hicolor/48x48/apps/chromium.png", "chromium"),
-    "files": Application("Files", ("pcmanfm", "--new-win"), "pcmanfm", "Adwaita/48x48/places/folder.png", "pcmanfm"),
-    "terminal": Application("Terminal", ("xterm",), "xterm", "Adwaita/48x48/legacy/utilities-terminal.png", "xterm"),
+    "browser": Application("Chromium", ("chromium",), "chromium", "hicolor/48x48/apps/chromium.png", "chromium", False),
+    "files": Application(
+        "Files", ("pcmanfm", "--new-win"), "pcmanfm", "Adwaita/48x48/places/folder.png", "pcmanfm", False
+    ),
+    "terminal": Application(
+        "Terminal", ("xterm",), "xterm", "Adwaita/48x48/legacy/utilities-terminal.png", "xterm", False
+    ),
     "editor": Application(
         "Text Editor", ("mousepad",), "mousepad", "hicolor/48x48/apps/org.xfce.mousepad.png", "mousepad"
     ),
@@ -47,5 +52,5 @@ APPLICATIONS: dict[AppName, Application] = {
     "calc": _office("calc"),
     "impress": _office("impress"),
     "draw": _office("draw"),
-    "gimp": Application("GIMP", ("gimp", "--no-splash"), "gimp", "hicolor/48x48/apps/gimp.png", "gimp"),
+    "gimp": Application("GIMP", ("gimp", "--no-splash"), "gimp", "hicolor/48x48/apps/gimp.png", "gimp", maximised=True),
 }

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 ANSWER_WITHIN = 60.0
 CARET_WIDTH = 3
-_RAW_REPLY = 32
+_RAW_REPLY, _CLIENT_MESSAGE, _AS_A_PAGER = 32, 33, 2
 
 
 class Box(NamedTuple):
@@ -167,11 +167,26 @@ class Display:
             return None
         return Box(corner.dst_x, corner.dst_y, size.width, size.height)
 
-    def activate(self, window: Window) -> None:
-        message = struct.pack("=BBxxII5I", 33, 32, window.id, self._atom("_NET_ACTIVE_WINDOW"), 2, 0, 0, 0, 0)
+    def _message(self, window: int, name: str, *values: int) -> bytes:
+        return struct.pack("=BBxxII5I", _CLIENT_MESSAGE, 32, window, self._atom(name), *(*values, 0, 0, 0, 0, 0)[:5])
+
+    def _ask_manager(self, window: Window, name: str, *values: int) -> None:
         mask = xproto.EventMask.SubstructureRedirect | xproto.EventMask.SubstructureNotify
-        self.core.SendEvent(False, self.root, mask, message)
+        self.core.SendEvent(False, self.root, mask, self._message(window.id, name, *values))
         self.sync()
+
+    def activate(self, window: Window) -> None:
+        self._ask_manager(window, "_NET_ACTIVE_WINDOW", _AS_A_PAGER)
+
+    def maximise(self, window: Window) -> None:
+        both_ways = (self._atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("VERT", "HORZ"))
+        self._ask_manager(window, "_NET_WM_STATE", 1, *both_ways, _AS_A_PAGER)
+
+    def tell_child(self, window: Window, name: str) -> None:
+        """Send a message to the widget that fills a window."""
+        with contextlib.suppress(xproto.WindowError):
+            for child in list(self.core.QueryTree(window.id).reply().children)[:1]:
+                self.core.SendEventChecked(False, child, 0, self._message(child, name)).check()
 
     def pointer(self) -> Point:
         reply = self.core.QueryPointer(self.root).reply()

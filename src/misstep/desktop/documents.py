@@ -23,7 +23,8 @@ _NAMESPACES = " ".join(
 _STYLES = """
 <style:style style:name="heading" style:family="paragraph"><style:paragraph-properties fo:margin-bottom="0.3cm"/>
 <style:text-properties fo:font-size="{heading}pt" fo:font-weight="bold"/></style:style>
-<style:style style:name="body" style:family="paragraph"><style:paragraph-properties fo:margin-bottom="0.2cm"/></style:style>
+<style:style style:name="body" style:family="paragraph">
+<style:paragraph-properties fo:margin-bottom="0.2cm"/></style:style>
 <style:style style:name="column" style:family="table-column">
 <style:table-column-properties style:column-width="4.5cm"/></style:style>
 <style:style style:name="frame" style:family="graphic">

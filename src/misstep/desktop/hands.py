@@ -49,7 +49,7 @@ class Hands:
             self._send(MOTION, at=(min(max(to[0], 0), SCREEN[0] - 1), min(max(to[1], 0), SCREEN[1] - 1)))
 
     def _codes(self, key: str) -> list[int]:
-        """The keys to hold for `key`. A character outside the layout borrows the spare key that was used longest ago."""
+        """The keys to hold for `key`. A character outside the layout borrows the spare key used longest ago."""
         symbol = keyboard.keysym(key)
         if symbol in self._keys:
             code, shifted = self._keys[symbol]

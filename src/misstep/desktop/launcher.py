@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import PurePosixPath
 
 from misstep.core.desktop import App
 from misstep.core.errors import EpisodeError
@@ -38,12 +39,15 @@ class Launcher:
             self.browser.close()
 
     async def _windows_of(self, app: App) -> list[Window]:
-        application = APPLICATIONS[app.app]
-        return [
-            window
-            for window in await self._screen.link.call(self._screen.display.windows)
-            if application.window_class in window.app and application.ready_title in window.title
-        ]
+        """Its windows or, if it was given files, whichever shows the last: LibreOffice picks its part by the file."""
+        application, windows = APPLICATIONS[app.app], await self._screen.link.call(self._screen.display.windows)
+        if application.opens_files and app.open:
+            stem, family = (
+                PurePosixPath(app.open[-1]).stem,
+                (application.window_class.partition("-")[0], application.argv[0]),
+            )
+            return [window for window in windows if stem in window.title and any(name in window.app for name in family)]
+        return [window for window in windows if application.window_class in window.app]
 
     async def _start(self, app: App) -> int:
         application, paths = APPLICATIONS[app.app], [absolute(path) for path in app.open]
@@ -77,6 +81,8 @@ class Launcher:
         await until(fresh, f"{APPLICATIONS[app.app].title} did not open a window")
         for window in (await fresh())[-1:]:
             await self._screen.link.call(self._screen.display.activate, window)
+            if APPLICATIONS[app.app].maximised:
+                await self._screen.link.call(self._screen.display.maximise, window)
         return pid
 
     async def switch_to(self, app: App) -> None:

@@ -17,6 +17,7 @@ _FILES = {
     "lib/*/gtk-2.0/modules/libatk-bridge.so": "libatk-adaptor",
     "share/fonts/*/liberation*/LiberationSans-Bold.ttf": "fonts-liberation",
     "share/fonts/*/dejavu/DejaVuSansMono.ttf": "fonts-dejavu-core",
+    "share/themes/Adwaita/gtk-2.0/gtkrc": "gnome-themes-extra",
     "share/icons/Adwaita/cursors": "adwaita-icon-theme",
 }
 

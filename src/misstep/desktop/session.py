@@ -1,6 +1,7 @@
 """One episode's desktop: what is shown at each step, what the agent does to it, and the events of both."""
 
 import asyncio
+import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -19,12 +20,15 @@ from misstep.desktop.hands import Hands
 from misstep.desktop.interpreter import Interpreter
 from misstep.desktop.journal import Journal
 from misstep.desktop.launcher import Launcher
+from misstep.desktop.outfit import RUNTIME
 from misstep.desktop.screen import START_WITHIN, Screen, open_screen
-from misstep.desktop.tree import Node
+from misstep.desktop.tree import LONGEST_TEXT, Node
 from misstep.sandbox import Sandbox
 
 LINGER = 15.0
 """How long the end of an episode waits for what the agent started and is still asleep."""
+
+_NOT_TEXT = re.compile(r"\x1b(#\d|\[[\d;]*m)|[\r\uffff]")
 
 
 @dataclass(frozen=True)
@@ -162,7 +166,18 @@ class Session:
     async def app_nodes(self, wanted: str = "") -> list[Node]:
         """The tree of the active window."""
         window, others = await self._call(lambda: (self._display.active(), self._display.windows()))
-        return await self.screen.tree.read(window, others, wanted) if window else []
+        if window is None or (box := await self._call(self._display.box, window)) is None:
+            return []
+        if window.app != "xterm":
+            return await self.screen.tree.read(window, box, others, wanted)
+        # xterm has no tree, but writes its text to a file when asked (see profile/XTerm).
+        await self._call(self._display.tell_child, window, "PRINT_SCREEN")
+        await self.pause()
+        printed = await self._box.run(
+            ["sh", "-c", f"cat {RUNTIME}/xterm.*; rm {RUNTIME}/xterm.*"], timeout=5, traced=False
+        )
+        text = _NOT_TEXT.sub("", printed.stdout.decode(errors="replace")).strip()[-LONGEST_TEXT:]
+        return [Node("terminal", text, box)] if wanted.casefold() in text.casefold() else []
 
     async def look(self, *, tree: bool) -> View:
         """What the agent is about to be shown. What is really in it is recorded as `shown`."""

@@ -13,7 +13,7 @@ _APPLICATIONS = re.compile(
     r".*/(Xvfb|openbox|xterm|chromium|chrome_\w+|pcmanfm|mousepad|soffice\.bin|oosplash|gimp[-\d.]*)"
 )
 _SETTINGS = re.compile(
-    rf"/memfd:|/etc/(fonts|gtk|xdg|X11|chromium|gimp|libreoffice)|/var/(cache|lib)/|/tmp/(lu|OSL)|{HOME}/(\.(cache|local|pki|fonts?|icons|X|gtk)|.*/\.(hidden|~lock))"
+    rf"/memfd:|/etc/(passwd|fonts|gtk|xdg|X11|chromium|gimp|libreoffice)|/var/(cache|lib)/|/tmp/(lu|OSL)|{HOME}/(\.(cache|local|pki|fonts?|icons|X|gtk)|.*/\.(hidden|~lock))"
 )
 
 

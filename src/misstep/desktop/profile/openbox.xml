@@ -42,7 +42,6 @@
     <application role="browser"><maximized>yes</maximized></application>
     <application name="libreoffice" type="normal"><maximized>yes</maximized></application>
     <application name="soffice" type="normal"><maximized>yes</maximized></application>
-    <application role="gimp-image-window*"><maximized>yes</maximized></application>
     <application class="Mousepad" type="normal"><size><width>1200</width><height>800</height></size></application>
   </applications>
 </openbox_config>
