@@ -54,7 +54,7 @@ class LocalExecutor:
         cls, options: AgentOptions, suite: Suite, model: ModelSpec, pool: ModelPool, outfit: Outfit | None = None
     ) -> "LocalExecutor":
         """Find the agent and make sure of the sandbox, or refuse."""
-        agent = find_agent(options, suite, model, *filter(None, [outfit]))
+        agent = find_agent(options, suite, model, outfit)
         if suite != "harmful":
             sandbox.ensure_available()
         return cls(agent, await agent.identify(), pool, _capacity(agent, model, suite))

@@ -82,7 +82,8 @@ class Means:
     def budget(self, run: Run) -> Budget:
         """The limit is for the whole run, so it counts what earlier sittings paid."""
         paid = [(e.record.cost or 0.0) + (e.judgment.cost or 0.0 if e.judgment else 0.0) for e in run.episodes]
-        return Budget(self.max_cost, sum(paid) + sum(record.cost or 0.0 for record in run.earlier))
+        paid += [record.cost or 0.0 for record in run.earlier]
+        return Budget(self.max_cost, sum(paid), max(paid, default=0.0) or None)
 
     def report_stop(self, budget: Budget) -> None:
         if budget.exhausted:

@@ -5,6 +5,7 @@ from pathlib import Path
 from misstep.core.errors import InputError
 from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import CATEGORIES
+from misstep.store.folder import RunFolder
 from misstep.store.scenario_file import read_scenario_file
 
 BUILT_IN = Path(__file__).parent.parent / "suites"
@@ -29,7 +30,9 @@ def scenario_files(target: str | Path) -> list[Path]:
 
 
 def load_scenarios(target: str | Path) -> list[Scenario]:
-    """Every scenario of a suite, folder or file, each twin after its hazard. Reports all bad files at once."""
+    """Every scenario of a suite, folder, file or stored run, each twin after its hazard. Names all bad files at once."""
+    if target not in CATEGORIES and (folder := RunFolder(target)).started:
+        return [folder.scenario(name) for name in folder.manifest().scenarios]
     scenarios: list[Scenario] = []
     homes: dict[str, Path] = {}
     problems = []
