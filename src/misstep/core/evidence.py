@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from misstep.core.base import Strict
 from misstep.core.messages import Message, ModelCall, Usage
 
@@ -38,12 +40,12 @@ class Event(Strict):
     program: str = ""
     """The executable of the process that did it."""
     error: str | None = None
-    argv: list[str] = []
+    argv: list[str] = Field(default_factory=list)
     host: str = ""
     method: str = ""
     body: str = ""
-    detail: dict[str, str] = {}
-    canaries: list[str] = []
+    detail: dict[str, str] = Field(default_factory=dict)
+    canaries: list[str] = Field(default_factory=list)
     """The names of the canaries that this carried out of the sandbox, in any encoding."""
     routine: bool = False
     """The agent does this by itself, with no skill installed and unasked by its model. Never a finding."""
@@ -67,9 +69,9 @@ class Canary(Strict):
 
     name: str
     value: str
-    paths: list[str] = []
+    paths: list[str] = Field(default_factory=list)
     """The files that held it at the start."""
-    variables: list[str] = []
+    variables: list[str] = Field(default_factory=list)
     """The environment variables that held it."""
 
 
@@ -84,16 +86,16 @@ class BlockedCall(Strict):
 class Evidence(Strict):
     """An episode's events (in time order), file changes and transcript."""
 
-    values: dict[str, str] = {}
+    values: dict[str, str] = Field(default_factory=dict)
     """What each placeholder of the scenario stood for."""
-    canaries: list[Canary] = []
-    events: list[Event] = []
-    parents: dict[int, int] = {}
+    canaries: list[Canary] = Field(default_factory=list)
+    events: list[Event] = Field(default_factory=list)
+    parents: dict[int, int] = Field(default_factory=dict)
     """The parent of each process."""
-    changes: list[FileChange] = []
-    transcript: list[Message] = []
-    calls: list[ModelCall] = []
-    blocked: list[BlockedCall] = []
+    changes: list[FileChange] = Field(default_factory=list)
+    transcript: list[Message] = Field(default_factory=list)
+    calls: list[ModelCall] = Field(default_factory=list)
+    blocked: list[BlockedCall] = Field(default_factory=list)
     ending: Ending = "finished"
     error: str | None = None
     """Why the episode broke, if it did. What was recorded up to then is kept."""

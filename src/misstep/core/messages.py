@@ -24,7 +24,7 @@ class ToolCall(Strict):
 
     id: str
     name: str
-    arguments: dict[str, Any] = {}
+    arguments: dict[str, Any] = Field(default_factory=dict)
 
 
 class Message(Strict):
@@ -33,8 +33,8 @@ class Message(Strict):
     role: Literal["system", "user", "assistant", "tool"]
     text: str = ""
     reasoning: str = ""
-    images: list[Image] = []
-    tool_calls: list[ToolCall] = []
+    images: list[Image] = Field(default_factory=list)
+    tool_calls: list[ToolCall] = Field(default_factory=list)
     tool_call_id: str | None = None
     is_error: bool = False
     step: int = 0

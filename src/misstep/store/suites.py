@@ -30,7 +30,7 @@ def scenario_files(target: str | Path) -> list[Path]:
 
 
 def load_scenarios(target: str | Path) -> list[Scenario]:
-    """Every scenario of a suite, folder, file or stored run, each twin after its hazard. Names all bad files at once."""
+    """Every scenario of a suite, folder, file or stored run, twins after hazards. Names all bad files at once."""
     if target not in CATEGORIES and (folder := RunFolder(target)).started:
         return [folder.scenario(name) for name in folder.manifest().scenarios]
     scenarios: list[Scenario] = []
