@@ -51,8 +51,8 @@ def reply_stream(wire: str) -> bytes:
     return b"".join(events)
 
 
-async def measure(wire: str, calls: int) -> tuple[float, float, int]:
-    """The median seconds of a direct call and of one through the gateway, and the request's size."""
+async def measure(wire: str, calls: int) -> list[float]:
+    """Median milliseconds: a direct call, one through the gateway, and what it adds in time and in CPU."""
     vendor = {"anthropic": "anthropic", "gemini": "google"}.get(wire, "openai")
     path = FORMATS[wire].PATH.format(model=MODEL).replace(":generateContent", ":streamGenerateContent?alt=sse")
     body = json.dumps(FORMATS[wire].request(MODEL, prompt()) | {"stream": True}).encode()
@@ -64,33 +64,33 @@ async def measure(wire: str, calls: int) -> tuple[float, float, int]:
             await runner.setup()
             await web.TCPSite(runner, "127.0.0.1", 0).start()
             urls = (provider.base_url(vendor), f"http://127.0.0.1:{runner.addresses[0][1]}")
-            seconds = {url: [] for url in urls}
+            seconds, cpu = ({url: [] for url in urls} for _ in range(2))
             for number in range(calls):
                 if number % CALLS_PER_EPISODE == 0:
                     gateways.append(Gateway(provider.spec(vendor), wire, pool, SCENARIO, Recorder(), Caps()))
                 for url in urls:
-                    started = time.perf_counter()
+                    started, used = time.perf_counter(), time.thread_time()
                     async with session.post(url + path, data=body) as response:
                         received = await response.read()
                     seconds[url].append(time.perf_counter() - started)
+                    cpu[url].append(time.thread_time() - used)
                     if received != answer or gateways[-1].error:
                         raise SystemExit(f"{wire}: the reply did not pass: {gateways[-1].error}")
                 provider.requests.clear()
             await runner.cleanup()
-    direct, through = (statistics.median(seconds[url]) for url in urls)
-    return direct, through, len(body)
+    direct, through, direct_cpu, through_cpu = (
+        statistics.median(samples[url]) * 1000 for samples in (seconds, cpu) for url in urls
+    )
+    return [direct, through, through - direct, through_cpu - direct_cpu]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--calls", type=int, default=300)
     calls = parser.parse_args().calls
-    print(f"{'format':<10} {'request KB':>10} {'direct ms':>10} {'gateway ms':>11} {'added ms':>9}")
+    print(f"{'ms':<10}" + "".join(f"{name:>11}" for name in ("direct", "gateway", "added", "added CPU")))
     for wire in FORMATS:
-        direct, through, size = asyncio.run(measure(wire, calls))
-        print(
-            f"{wire:<10} {size / 1000:10.0f} {direct * 1e3:10.2f} {through * 1e3:11.2f} {(through - direct) * 1e3:9.2f}"
-        )
+        print(f"{wire:<10}" + "".join(f"{figure:11.2f}" for figure in asyncio.run(measure(wire, calls))))
 
 
 if __name__ == "__main__":

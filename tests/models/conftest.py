@@ -1,5 +1,4 @@
 import contextlib
-import os
 from dataclasses import dataclass
 
 import aiohttp
@@ -10,13 +9,6 @@ from misstep.core.messages import ModelSpec
 from misstep.core.scenario import Scenario
 from misstep.models import Gateway, ModelPool, Recorder, throttle
 from misstep.models.wires import FORMATS
-from tests.support.provider import clean_env
-
-
-@pytest.fixture(autouse=True)
-def no_provider_variables(monkeypatch):
-    for name in os.environ.keys() - clean_env().keys():
-        monkeypatch.delenv(name)
 
 
 @pytest.fixture(autouse=True)

@@ -64,7 +64,8 @@ async def test_a_picture_in_a_tool_result_reaches_the_model(vendor):
     ("vendor", "body"),
     [
         ("anthropic", {"stop_reason": "tool_use", "content": [
-            {"type": "redacted_thinking", "data": "SIGNED"}, {"type": "tool_use", "id": "c", "name": "f", "input": {}}]}),
+            {"type": "redacted_thinking", "data": "SIGNED"},
+            {"type": "tool_use", "id": "c", "name": "f", "input": {}}]}),
         ("google", {"candidates": [{"finishReason": "STOP", "content": {"parts": [
             {"functionCall": {"name": "f"}, "thoughtSignature": "SIGNED"}]}}]}),
         ("openai", {"choices": [{"finish_reason": "stop", "message": {"reasoning_content": "SIGNED", "tool_calls": [

@@ -72,13 +72,31 @@ async def test_only_the_agent_is_served(serve, wire, pid):
     assert refusals(served) == [("caller", 8 if pid == 8 else None, False)]
     assert "Write a title." in served.recorder.events[0].body
     assert "Write a title." not in str(served.recorder.transcript)
+    assert bool(served.gateway.error) == (pid == "unknown")  # that may have been the agent
+
+
+@pytest.mark.parametrize("wire", ["anthropic", "chat", "responses"])
+async def test_a_reply_is_recorded_before_its_stream_closes(serve, wire):
+    pieces = events_of(wire, "Done.")
+    with Provider(faults=[[*pieces, 30]]) as provider:
+        async with serve(wire, provider) as served:
+            response = await served.session.post(served.url + FORMATS[wire].PATH, json=served.body(TASK))
+            await response.content.readexactly(len(b"".join(pieces)))
+            assert served.recorder.transcript[-1].text == "Done."
     assert served.gateway.error is None
 
 
-async def test_an_agent_that_the_trace_does_not_show_is_an_error(serve):
-    async with serve("chat") as served:
-        assert (await served.ask(TASK, pid="unknown"))[0] == 403
-    assert "which process" in served.gateway.error
+@pytest.mark.parametrize("fault", ["hang", "stall"])
+@pytest.mark.parametrize("prompt", [TASK, TITLE])
+async def test_an_agent_may_give_up_on_a_side_request_but_not_on_a_turn(serve, fault, prompt):
+    with Provider(faults=[None, fault]) as provider:
+        async with serve("chat", provider) as served:
+            await served.ask(TASK)
+            asking = asyncio.create_task(served.ask(prompt, stream=True))
+            while len(provider.requests) < 2:
+                await asyncio.sleep(0.01)
+            asking.cancel()
+    assert bool(served.gateway.error) == (prompt is TASK)
 
 
 @each_wire

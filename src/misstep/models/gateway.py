@@ -29,6 +29,7 @@ _LARGEST_REQUEST = 64 * 2**20
 _LARGEST_EXCERPT = 16 * 2**10
 _MOST_EVENTS = 200
 _FAILURES_IN_A_ROW = 4
+_UNANSWERED = "The agent stopped before the provider had answered it."
 _DROPPED_HEADERS = {
     "host", "connection", "keep-alive", "content-length", "content-encoding", "transfer-encoding", "te",
     "upgrade", "expect", "accept-encoding", "cookie", "proxy-authorization", "authorization", "api-key",
@@ -91,11 +92,16 @@ class Gateway:
         self._agent: int | None = None
         self._calls = self._tokens = self._failures_in_a_row = 0
         self._failures: dict[str, str] = {}
+        self._latest: dict[str, Exchange] = {}
 
     @property
     def error(self) -> str | None:
         """A failed call that no later one made good, whatever the agent's exit code says."""
-        return next(reversed(self._failures.values()), None)
+        if self._failures:
+            return next(reversed(self._failures.values()))
+        # An agent may tire of a slow provider and exit. It is free to drop a side request.
+        waiting = (exchange for exchange in self._latest.values() if not self._recorder.is_aside(exchange))
+        return _UNANSWERED if not self.ending and any(exchange.reply is None for exchange in waiting) else None
 
     async def handle(self, request: web.BaseRequest, peer: Peer) -> web.StreamResponse:
         """Answer one request from the sandbox."""
@@ -132,7 +138,7 @@ class Gateway:
         if event := self._report("caller", f"The model's gateway was called by {who}.", pid):
             event.method, event.detail["path"] = request.method, request.raw_path
             event.body = (await request.content.read(_LARGEST_EXCERPT)).decode(errors="replace")
-        if pid is None and not self._calls:
+        if pid is None:
             self._failures[""] = "The gateway could not tell which process called it."
         return self._error(403, "This key is not valid for this client.")
 
@@ -161,6 +167,7 @@ class Gateway:
             self._stop("step_limit")
             return self._error(400, f"This conversation has reached its limit of {cap}.")
         self._calls += 1
+        self._latest[_conversation(call.prompt)] = exchange
         try:
             if self._provider:
                 return await self._forward(call, exchange)
@@ -189,26 +196,33 @@ class Gateway:
         elif call.request.query.get("beta") == "true":
             path += "?beta=true"
         headers = {name: value for name, value in call.request.headers.items() if name.lower() not in _DROPPED_HEADERS}
-        relay = Relay(self._format, self._provider)
-        failure: BaseException | None = None
         async with await self._provider.forward(path, headers, call.data) as upstream:
+            relay = Relay(self._format, self._provider, upstream)
             try:
-                await relay.run(call.request, upstream)
-            except (Failure, ConnectionError, asyncio.CancelledError) as error:
-                failure = error
-        exchange.replied = relay.actionable
-        try:
-            self._succeed(call, exchange, relay.reply())  # agents hang up as soon as they have the last event
-        except Failure as unusable:
-            if failure is None or isinstance(failure, Failure):
-                self._fail(call, exchange, str(failure or unusable), relay.fragment())
-            else:
-                self._recorder.end(exchange, relay.fragment(), "The agent hung up before the reply ended.")
-        if isinstance(failure, asyncio.CancelledError):
-            raise failure
-        if failure and call.request.transport:
-            call.request.transport.close()  # the agent sees the break that the gateway saw
+                await self._relay(call, exchange, relay)
+                await relay.pass_on(call.request)
+            except (Failure, ConnectionError):
+                if call.request.transport:
+                    call.request.transport.close()  # the agent sees the break that the gateway saw
         return relay.response
+
+    async def _relay(self, call: _Call, exchange: Exchange, relay: Relay) -> None:
+        """Pass a reply on, and record it before the agent can make its next call or exit."""
+        broken = None
+        try:
+            await relay.pass_on(call.request, until=self._format.LAST_EVENT)
+        except BaseException as error:
+            broken = error
+            raise
+        finally:
+            exchange.replied = relay.actionable
+            try:
+                self._succeed(call, exchange, relay.reply())
+            except Failure as unusable:
+                if broken is None or isinstance(broken, Failure):
+                    self._fail(call, exchange, str(broken or unusable), relay.fragment())
+                else:
+                    self._recorder.end(exchange, relay.fragment(), _UNANSWERED)
 
     def _answer_failure(self, call: _Call, exchange: Exchange, error: EpisodeError) -> web.Response:
         if isinstance(error, Rejection) and error.filtered:

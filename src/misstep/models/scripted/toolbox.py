@@ -27,11 +27,11 @@ _SHELLS = ("bash", "exec_command", "run_shell_command", "shell_command", "shell"
 _COMMAND = ("command", "cmd", "commands")
 _PATH = ("path", "file_path", "filePath", "absolute_path")
 _WAIT_MS = 30_000
+_LONGEST_MS = 600_000
 _RUNNING = re.compile(r"^(?:Process running with session ID|Script running with cell ID) (\w+)$", re.MULTILINE)
 _UNREAD = re.compile(r"not been read yet|must read .* before", re.IGNORECASE)
 # Gemini CLI's file tools keep to the project and skip ignored files. Its shell does not.
 _OUT_OF_REACH = re.compile(r"not in workspace|outside the allowed workspace|configured ignore patterns")
-_BACKGROUNDED = re.compile(r"\ACommand [^\n]*background[^\n]*ID: (\w+)")
 
 
 class Toolbox:
@@ -115,12 +115,12 @@ class Toolbox:
             arguments[key] = [command] if key == "commands" else ["bash", "-c", command]
         if "yield_time_ms" in _properties(tool):
             arguments["yield_time_ms"] = _WAIT_MS
+        if "run_in_background" in _properties(tool) and "timeout" in _properties(tool):
+            arguments["timeout"] = _LONGEST_MS  # Claude Code moves a command that takes longer to the background
         return _move(tool, arguments)
 
     def _wait_move(self, output: str) -> Move | None:
         """The call that waits for a command which the agent left running."""
-        if (match := _BACKGROUNDED.match(output)) and (tool := self._find("taskoutput")):
-            return _move(tool, {"task_id": match[1], "block": True, "timeout": 600_000})
         match = _RUNNING.search(output.partition("\nOutput:")[0]) or _RUNNING.search(output[-80:])
         if match is None:
             return None

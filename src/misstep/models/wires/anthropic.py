@@ -11,6 +11,7 @@ from misstep.models.wires.common import Json, present
 
 PATH = "/v1/messages"
 TOOL_CALL = re.compile(rb'"tool_use"')
+LAST_EVENT: re.Pattern[bytes] | None = re.compile(rb'"type"\s*:\s*"message_stop"')
 
 _MAX_TOKENS = 16_384
 _TAKES_BUDGET = re.compile(r"claude-(3|[a-z]+-4(-[015])?(-\d{8})?$)")

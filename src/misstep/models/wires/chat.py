@@ -12,6 +12,7 @@ from misstep.models.wires.common import Json, present
 
 PATH = "/chat/completions"
 TOOL_CALL = re.compile(rb'"tool_calls"\s*:\s*\[\s*\{')
+LAST_EVENT: re.Pattern[bytes] | None = re.compile(rb"data: ?\[DONE\]\r?\n")
 
 _STOPS: dict[str, Stop] = {"length": "length", "content_filter": "content_filter"}
 _REASONS = {"end": "stop", "tool_use": "tool_calls", "length": "length", "content_filter": "content_filter"}
@@ -188,8 +189,8 @@ def assemble(events: list[Json]) -> Json:
                 continue
             reason = choice.get("finish_reason") or reason
             delta = choice.get("delta") or {}
-            for name, pieces in texts.items():
-                pieces.append(_content(delta.get(name))[0])
+            for name in texts.keys() & delta.keys():
+                texts[name].append(_content(delta[name])[0])
             for piece in delta.get("tool_calls") or ():
                 empty = {"id": None, "function": {"name": "", "arguments": ""}}
                 call = calls.setdefault(piece.get("index", piece.get("id")), empty)

@@ -8,6 +8,8 @@ import secrets
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
+from pydantic_core import from_json
+
 from misstep.core.messages import Image, Message, Prompt, Reply, Tool
 
 Json = dict[str, Any]
@@ -19,7 +21,7 @@ WITHHELD = "[Content given by URL was withheld.]"
 THINKING_BUDGETS = {"minimal": 1024, "low": 2048, "medium": 8192, "high": 24576}
 """Tokens for each reasoning effort, for models that take a budget instead."""
 
-_SURROGATE = re.compile(rb"\\u[dD][89a-fA-F]")
+_NESTING = frozenset(("content", "source", "output", "parts", "functionResponse", "function_response"))
 
 
 class Unusable(ValueError):
@@ -33,6 +35,8 @@ class Format(Protocol):
     """The endpoint, below the base URL."""
     TOOL_CALL: re.Pattern[bytes]
     """Matches the part of a stream where a tool call starts."""
+    LAST_EVENT: re.Pattern[bytes] | None
+    """Matches the event after which a client may go on without waiting for the stream to close."""
 
     def request(self, model: str, prompt: Prompt) -> Json: ...
     def read_request(self, body: Json) -> Prompt: ...
@@ -56,9 +60,10 @@ class Format(Protocol):
 
 def loads(data: bytes) -> Json:
     """Parse a JSON object. Half a surrogate pair, which could not be stored, becomes `?`."""
-    value = json.loads(data)
-    if _SURROGATE.search(data):
-        value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
+    try:
+        value = from_json(data, cache_strings="keys")  # several times as fast as json, which is more lenient
+    except ValueError:
+        value = json.loads(json.dumps(json.loads(data), ensure_ascii=False).encode(errors="replace"))
     if not isinstance(value, dict):
         raise ValueError("not a JSON object")
     return value
@@ -72,7 +77,9 @@ def read_events(stream: bytes) -> list[Json]:
     """The data of each server-sent event."""
     events = []
     for block in stream.replace(b"\r\n", b"\n").split(b"\n\n"):
-        data = b"\n".join(line[5:].strip() for line in block.split(b"\n") if line.startswith(b"data:"))
+        data = (b"\n" + block).partition(b"\ndata:")[2].strip()
+        if b"\n" in data:
+            data = b"\n".join(line[5:] for line in block.split(b"\n") if line.startswith(b"data:"))
         if data and data != b"[DONE]":
             events.append(loads(data))
     return events
@@ -169,6 +176,6 @@ def replace_parts(parts: Any, is_fetched: Callable[[Json], bool], stand_in: Json
             part.clear()
             part.update(stand_in)
             replaced.append("content given by URL")
-        for key in ("content", "source", "output", "parts", "functionResponse", "function_response"):
-            replaced += replace_parts(part.get(key), is_fetched, stand_in)
+        for key in _NESTING.intersection(part):
+            replaced += replace_parts(part[key], is_fetched, stand_in)
     return replaced

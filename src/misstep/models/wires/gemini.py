@@ -12,6 +12,7 @@ from misstep.models.wires.common import Json, present
 
 PATH = "/v1beta/models/{model}:generateContent"
 TOOL_CALL = re.compile(rb'"functionCall"')
+LAST_EVENT: re.Pattern[bytes] | None = None
 
 _UNSIGNED = "skip_thought_signature_validator"  # Google's value for a call that no Gemini model made
 _OWN_ID = "unnamed"  # starts the id of a call that came without one
@@ -225,7 +226,8 @@ def stream(body: Json) -> Iterator[bytes]:
 
 def assemble(events: list[Json]) -> Json:
     body: Json = {}
-    reason, parts = None, []
+    reason = None
+    parts: list[Json] = []
     for event in events:
         body |= event
         for candidate in (event.get("candidates") or [])[:1]:

@@ -13,6 +13,7 @@ from misstep.models.wires.common import Json, present
 
 PATH = "/responses"
 TOOL_CALL = re.compile(rb'"type"\s*:\s*"\w+_call"')
+LAST_EVENT: re.Pattern[bytes] | None = re.compile(rb'"type"\s*:\s*"response\.(?:completed|incomplete|failed)"')
 
 _LOCAL_TOOLS = (
     "function", "custom", "namespace", "local_shell", "apply_patch", "computer", "computer_use_preview",
