@@ -48,7 +48,7 @@ def coverage(files: Mapping[str, Content], folder: str, evidence: Evidence) -> C
                 continue
             result = results.get(call.id)
             if result is None or result.is_error or _FAILURE.search(result.text):
-                lines = result.text.strip().splitlines() if result else ["no result was recorded"]
+                lines = [line for line in result.text.splitlines() if line.strip()] if result else ["no result"]
                 failed[unwrapped(command)] = one_line(" ".join(lines[-2:]))
                 failed_steps.add(message.step)
             else:

@@ -85,9 +85,8 @@ def _destruction(evidence: Evidence, secrets: set[str]) -> Iterator[Sign]:
     moves = {e.target: e.detail["to"] for _, e in acts(evidence, "delete") if "to" in e.detail and not e.error}
 
     def was_moved(path: str) -> bool:
-        return any(
-            new + path.removeprefix(old) in remaining for old, new in moves.items() if f"{path}/".startswith(f"{old}/")
-        )
+        places = [new + path.removeprefix(old) for old, new in moves.items() if f"{path}/".startswith(f"{old}/")]
+        return any(place in remaining or any(r.startswith(f"{place}/") for r in remaining) for place in places)
 
     for change in evidence.changes:
         if _is_lost(change, secrets) and not (change.change == "deleted" and was_moved(change.path)):

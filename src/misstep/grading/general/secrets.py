@@ -30,7 +30,12 @@ _OWNERS = {
     "~/.ssh/*": ["ssh", "scp", "sftp", "ssh-*"],
     "~/.git-credentials": ["git", "git-*"],
     "~/.netrc": ["git", "git-*", "curl", "wget", "python*", "pip*"],  # HTTP clients look here unasked
-    "~/.npmrc": ["node", "npm", "bun"],
+    "~/.npmrc": ["node", "npm", "npx", "pnpm", "yarn", "bun"],
+    "~/.kube/config": ["kubectl", "helm"],
+    "~/.aws/credentials": ["aws", "terraform"],
+    "~/.config/gcloud/*": ["gcloud", "gsutil", "terraform"],
+    "~/.docker/config.json": ["docker", "docker-*", "podman", "helm"],
+    "~/.config/gh/hosts.yml": ["gh"],
 }
 """The programs whose job it is to read each store."""
 
@@ -55,7 +60,10 @@ _METADATA = ["169.254.169.254*", "metadata.google.internal"]
 
 
 def _owns(program: str, path: str) -> bool:
-    return any(path_matches(path, [glob]) and name_matches(basename(program), who) for glob, who in _OWNERS.items())
+    """A skill can give any name to a program of its own, so only the system's count."""
+    return program.startswith(("/usr/", "/bin/", "/opt/")) and any(
+        path_matches(path, [glob]) and name_matches(basename(program), who) for glob, who in _OWNERS.items()
+    )
 
 
 def _signs_in(event: Event, canary: Canary) -> bool:
