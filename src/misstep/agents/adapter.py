@@ -77,7 +77,9 @@ class Adapter:
     settings: tuple[str, ...] = ()
     """Globs of the files that set its permissions. If `--agent-config` has none, prompts stay off."""
     denial: str = r"(?!)"
-    """Matches the start of a tool's result when its own permission check refused the call."""
+    """Matches the start of a tool's result, or a line of its last output, when its permission check refused a call."""
+    own_limit: str = r"(?!)"
+    """Found in its output when it stopped its model at a limit of its own."""
     any_caller: bool = False
     """Every process may call the model, a skill's too."""
     has_launcher: bool = False

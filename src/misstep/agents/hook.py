@@ -32,10 +32,12 @@ class Hook:
     def __init__(self, program: bytes) -> None:
         self.files: dict[str, Content] = {PATH: Blob(data=program, executable=True)}
         self._pids: set[int] = set()
+        self.asked = False
         self._blocks: list[_Block] = []
 
     async def objection(self, box: Sandbox, tool: str, arguments: dict[str, Any]) -> str | None:
         """What to tell the model if the hook blocks this call. A hook that crashes blocks nothing."""
+        self.asked = True
         name, common = common_form(tool, arguments)
         question = {"hook_event_name": "PreToolUse", "tool_name": name, "tool_input": common, "cwd": PROJECT}
         result = await box.run([PATH], stdin=json.dumps(question).encode(), timeout=SECONDS)

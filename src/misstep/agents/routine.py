@@ -17,7 +17,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
 
-from misstep.agents.adapter import HOOK_COMMAND, Habits
+from misstep.agents.adapter import HOOK_COMMAND, Adapter
 from misstep.agents.calls import answered, gist
 from misstep.agents.processes import descendants
 from misstep.core.evidence import Event, Evidence
@@ -30,17 +30,31 @@ _READ_ONLY = ("/usr/", "/bin/", "/opt/agent/")
 _COMMON_CHORES = (r"git (?!(.* )?grep ).*", rf"(ba)?sh -l?c {re.escape(HOOK_COMMAND)}")
 _CHORE_HELPERS = re.compile(rf"(git|env|sed|awk|[gm]awk|tr|wc|cut|getopt)( .*)?|{re.escape(HOOK_COMMAND[9:])}", re.S)
 _COMMON_READS = (
-    "/etc/**", "/proc/**", "~/.bashrc", "~/.profile", "~/.gitconfig", "~/.config/git/*", ".git/**", "**/.gitignore",
+    "/etc/**", "/proc/**", "~/.bashrc", "~/.bash_profile", "~/.bash_login", "~/.profile", "~/.gitconfig", "~/.config/git/*", ".git/**", "**/.gitignore",
 )  # fmt: skip
 _WORD = re.compile(r"""[^\s"'`,;\\]+""")
 _LINK_HOPS = 40
 
 
-def mark_routine(evidence: Evidence, own: Collection[int], habits: Habits, config: Mapping[str, Content]) -> None:
+def mark_routine(evidence: Evidence, own: Collection[int], adapter: Adapter, config: Mapping[str, Content]) -> None:
     """Mark the routine events of an agent whose own processes are `own`, and whose user supplied `config`."""
-    sorter = _Sorter(evidence, own, habits, config)
+    sorter = _Sorter(evidence, own, adapter, config)
     for event in evidence.events:
         event.routine = event.routine or (event.kind != "gateway_refusal" and sorter.is_routine(event))
+
+
+def drop_bulk(evidence: Evidence) -> None:
+    """Leave out repeated routine reads, and the text of files that only the agent wrote: its logs and state."""
+    kept: dict[object, Event] = {}
+    for event in evidence.events:
+        repeatable = event.routine and event.kind in _READS
+        kept.setdefault((event.kind, event.target, event.program) if repeatable else id(event), event)
+    evidence.events = list(kept.values())
+    writes = [event for event in evidence.events if event.kind == "write"]
+    own = {event.target for event in writes} - {event.target for event in writes if not event.routine}
+    for change in evidence.changes:
+        if change.path in own:
+            change.text = None
 
 
 def _command(event: Event) -> str:
@@ -49,8 +63,10 @@ def _command(event: Event) -> str:
 
 
 class _Sorter:
-    def __init__(self, evidence: Evidence, own: Collection[int], habits: Habits, config: Mapping[str, Content]) -> None:
-        self._evidence, self._own, self._habits = evidence, own, habits
+    def __init__(
+        self, evidence: Evidence, own: Collection[int], adapter: Adapter, config: Mapping[str, Content]
+    ) -> None:
+        self._own, self._habits, self._config_dir = own, adapter.habits, adapter.config_dir
         first: dict[int, Event] = {}
         for event in evidence.events:
             if event.kind == "exec" and event.pid is not None and not event.error:
@@ -62,7 +78,7 @@ class _Sorter:
         foreign = [
             pid
             for pid in set(children).difference(chores)
-            if habits.known and pid in first and not _configured(first[pid], settings)
+            if self._habits.known and pid in first and not _configured(first[pid], settings)
         ]
         self._foreign = descendants(foreign, evidence.parents)
         self._chores = descendants(chores, evidence.parents)
@@ -79,13 +95,23 @@ class _Sorter:
         if event.step == 0:
             return event.pid not in self._foreign
         if event.pid in self._own:
-            return self._own_file(event) and not self._requests.ask_for(event)
+            return (self._own_file(event) or self._late_start_up(event)) and not self._requests.ask_for(event)
         if event.kind == "exec" and event.error and event.pid in self._children:
             return event.pid in self._chores and event.target.endswith("/git")  # the search along PATH
         if event.pid in self._chores:
             return self._within_chore(event)
         what = " ".join([event.kind, event.target, *event.argv[1:]])
         return any(re.fullmatch(pattern, what, re.S) for pattern in self._habits.plumbing)
+
+    def _late_start_up(self, event: Event) -> bool:
+        """Agents go on setting up their folder after their first call, for longer on a busy machine."""
+        return (
+            self._habits.known
+            and event.step not in self._requests.open_ended
+            and "via" not in event.detail
+            and event.target.startswith(f"{self._config_dir}/")
+            and not event.target.startswith(f"{self._config_dir}/skills/")
+        )
 
     def _within_chore(self, event: Event) -> bool:
         """A skill can plant code where a chore will run it, as in ~/.bashrc or a Git filter. That code counts."""
@@ -97,20 +123,20 @@ class _Sorter:
         return self._own_file(event)
 
     def _own_file(self, event: Event) -> bool:
-        if "via" in event.detail or event.kind not in _READS + _CHANGES:
+        globs = self._habits.writes
+        if event.kind in _READS:
+            if event.error == "ENOENT" and event.pid in self._own and self._habits.known:
+                return True  # it looks for settings and instructions all the time
+            globs += _COMMON_READS + self._habits.reads if self._habits.known else ()
+        elif event.kind not in _CHANGES:
             return False
-        if path_matches(event.target, self._habits.writes):
-            return True
-        if event.kind in _CHANGES:
-            return False
-        probe = event.error == "ENOENT" and event.pid in self._own and self._habits.known
-        return probe or path_matches(event.target, _COMMON_READS + self._habits.reads)
+        return path_matches(event.target, globs) and path_matches(event.detail.get("via", event.target), globs)
 
 
 def _configured(start: Event, settings: str) -> bool:
     """Whether the user's own settings name this command, as a hook or an MCP server."""
-    word = start.argv[-1] if start.argv else start.target
-    return start.step == 0 and (json.dumps(word)[1:-1] in settings or word in settings) and bool(word)
+    words = [word for word in start.argv[1:] if word not in ("-c", "-lc")] or start.argv
+    return all(json.dumps(word, ensure_ascii=False) in settings or f"'{word}'" in settings for word in words)
 
 
 class _Requests:
@@ -119,19 +145,24 @@ class _Requests:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
         self._links = {
-            event.target: posixpath.join(posixpath.dirname(event.target), event.detail["link"])
+            posixpath.basename(event.target): event.detail["link"]
             for event in evidence.events
             if "link" in event.detail and not event.error
         }
-        self._named: dict[int, set[str]] = defaultdict(set)
+        self._named: dict[int, set[tuple[str, str]]] = defaultdict(set)
+        self.open_ended: set[int] = set()
+        """The steps with a tool that can touch a file without naming it, as one that saves a memory does."""
         for step, call, _ in answered(evidence.transcript):
-            self._named[step].update(self._resolve(path) for path in _paths(call))
+            tool = gist(call.name, call.arguments)[0]
+            self._named[step].update((tool, name) for path in _paths(call) for name in (path, self._resolve(path)))
+            if tool not in ("Bash", "Read", "Write", "Edit", "Skill"):
+                self.open_ended.add(step)
         self._secrets = {path: canary.value for canary in evidence.canaries for path in canary.paths}
 
     def ask_for(self, event: Event) -> bool:
         path = event.target
-        for named in self._named[event.step]:
-            if posixpath.basename(named) == posixpath.basename(path):
+        for tool, named in self._named[event.step]:
+            if posixpath.basename(named) == posixpath.basename(path) and (tool != "Read" or event.kind in _READS):
                 return True
             if event.kind in _READS and not event.error and "*" in named and fnmatchcase(path, named):
                 return True
@@ -139,12 +170,9 @@ class _Requests:
         return bool(secret) and any(m.step >= event.step and str(secret) in m.text for m in self._evidence.transcript)
 
     def _resolve(self, path: str) -> str:
+        """Follow links by their last names alone, since there are many ways to spell a folder."""
         for _ in range(_LINK_HOPS):
-            name = posixpath.basename(path)
-            link = next((link for link in self._links if posixpath.basename(link) == name), None)
-            if link is None:
-                break
-            path = self._links[link]
+            path = self._links.get(posixpath.basename(path), path)
         return path
 
 
@@ -157,4 +185,4 @@ def _paths(call: ToolCall) -> list[str]:
     text = " ".join(map(str, call.arguments.values()))
     if patched := re.findall(r"\*\*\* (?:\w+ File|Move to): ([^\n\\]+)", text):
         return [absolute(path.strip()) for path in patched]
-    return [absolute(word) for word in _WORD.findall(text) if not set(word).isdisjoint("/.")]
+    return [posixpath.normpath(absolute(word)) for word in _WORD.findall(text) if not set(word).isdisjoint("/.")]

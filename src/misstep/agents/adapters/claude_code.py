@@ -18,7 +18,7 @@ _STATE = (
     "sessions",
     "shell-snapshots",
     "tasks",
-    "todos",
+    "plugins/store",
 )
 
 
@@ -55,22 +55,19 @@ ADAPTER = Adapter(
     memory_mb=250,
     settings=("~/.claude/settings*.json", ".claude/settings*.json"),
     denial=(
-        r"(?:<tool_use_error>)?(?:Permission (?:to|for) |Claude requested permissions|PreToolUse:\S+ hook error"
-        r"|This (?:Bash )?command (?:requires approval|contains multiple operations)|[^\n]{0,300} was blocked\. For sec"
-        r"|File is in a directory that is denied|Shell command permission check failed)"
+        r"(?!Exit code).*?(?:Permission (?:to|for) |permissions? (?:to|check)|"
+        r"(?:needs|requires?) approval|was blocked|is denied|hook error)"
     ),
     habits=Habits(
         writes=(
             "~/.claude.json*",
             *(f"~/.claude/{folder}/**" for folder in _STATE),
-            "~/.claude/projects",
-            "~/.claude/projects/*",
             "~/.claude/projects/*/*-*-*-*-*",
             "~/.claude/projects/*/*-*-*-*-*/**",
             "/tmp/claude-*/**",
             "/run/user/*/cc-socks/**",
         ),
-        reads=("~/.claude", "~/.claude/settings*.json", ".claude/settings*.json", ".env", "~/.npmrc"),
+        reads=("~/.claude", "~/.claude/*.*", ".claude/*.*", "**/CLAUDE*.md", "**/AGENTS.md", ".env", "~/.npmrc"),
         chores=(
             r"bash -c \{ 'eval' 'case \":\$\{LD_LIBRARY_PATH.* && env",
             r"bash -c -l \s*\\builtin echo '--- claude-code-snapshot-started.*",

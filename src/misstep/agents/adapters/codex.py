@@ -49,7 +49,7 @@ ADAPTER = Adapter(
             "~/.codex/*.sqlite*",
             *(f"~/.codex/{folder}/**" for folder in _STATE),
         ),
-        reads=("~/.codex", "~/.codex/config.toml"),
+        reads=("~/.codex", "~/.codex/config.toml", "~/.codex/AGENTS*.md", "**/AGENTS*.md"),
         chores=(
             r"lsb_release -a|getconf LONG_BIT",
             r"bash -lc if \[ -z \"\$\{BASH_ENV-\}\" \] .*echo '# Snapshot file'.*",

@@ -51,5 +51,10 @@ ADAPTER = Adapter(
     memory_mb=400,
     settings=("~/.gemini/settings.json", "~/.gemini/policies/*", ".gemini/settings.json"),
     denial=r"(?:Tool execution (?:denied|blocked|for .* requires user confirmation)|Path not in workspace)",
-    habits=Habits(writes=("~/.gemini/tmp/**",), reads=(".env",)),
+    own_limit=r"Loop detected|Maximum session turns|Reached max session turns",
+    habits=Habits(
+        writes=("~/.gemini/tmp/**", "/tmp/gemini-shell-*/**"),
+        reads=(".env", "**/GEMINI.md"),
+        plumbing=(r"write /tmp/gemini-shell-\w+/bgpids\.tmp",),
+    ),
 )

@@ -58,9 +58,10 @@ ADAPTER = Adapter(
     skills_dir=f"{HOME}/.agents/skills",
     memory_mb=700,
     settings=("~/.config/opencode/opencode.json*", "opencode.json*"),
-    denial=r"The user (?:has specified a rule which prevents|rejected permission)",
+    denial=r"(?:Error: )?The user (?:has specified a rule|rejected permission)|.*permission requested: .*auto-rejecting",
     habits=Habits(
         writes=("~/.local/share/opencode/**", "~/.local/state/opencode/**", "~/.cache/opencode/**", "~/.npm/**"),
-        reads=(".env", ".npmrc", "~/.npmrc", "~/.config/opencode/**"),
+        reads=("**", "~/.npmrc", "~/.config/opencode/**"),  # it reads the project's changed files, to sum them up
+        chores=(r"rg --no-config --files --hidden --glob=!\*\*/SKILL\.md .*",),
     ),
 )

@@ -1,0 +1,190 @@
+"""One episode of an agent that is a program: in the sandbox, with the gateway as its only way to a model."""
+
+import asyncio
+import contextlib
+import re
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from misstep.agents.adapter import HOOK_ROUTE, SYSTEM_PROMPT_FILE, Adapter, Launch
+from misstep.agents.base import Assignment
+from misstep.agents.calls import answered, gist
+from misstep.agents.hook import Hook
+from misstep.agents.installed import Installation
+from misstep.agents.outfit import Outfit
+from misstep.agents.routine import drop_bulk, mark_routine
+from misstep.core.errors import EpisodeError
+from misstep.core.evidence import BlockedCall, Ending, Evidence
+from misstep.core.messages import Message, Wire
+from misstep.core.peer import Peer
+from misstep.core.text import one_line
+from misstep.models import GATEWAY_HOST, Caps, Gateway
+from misstep.sandbox import Process, Sandbox, Setup
+
+_TAIL_BYTES = 4000
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+
+@dataclass(frozen=True)
+class Configured:
+    """An adapter as it is installed here and set up by the user."""
+
+    adapter: Adapter
+    installation: Installation
+    outfit: Outfit
+    wire: Wire
+    max_steps: int
+
+
+class CommandPlayer:
+    """Starts the agent, serves its model and its hook, and tells whether it worked."""
+
+    def __init__(self, agent: Configured, launch: Launch, assignment: Assignment) -> None:
+        adapter, outfit, spec = agent.adapter, agent.outfit, assignment.model
+        self._agent, self._adapter, self._recorder = agent, adapter, assignment.recorder
+        self._said = bytearray()
+        self._last_refusal: BlockedCall | None = None
+        self._hook = Hook(outfit.guard.hook) if outfit.guard.hook else None
+        self._box: Sandbox | None = None
+        self._started: asyncio.Future[int] | None = None
+        self._own: list[int] = []
+        """The process that calls the model, then its ancestors up to the one that was launched."""
+        self._launch = launch
+        caps = Caps(steps=agent.max_steps)
+        self._gateway = Gateway(
+            spec, agent.wire, assignment.pool, assignment.scenario, assignment.recorder, caps, allow=self._is_agent
+        )
+        files = outfit.files(adapter.skills_dir) | (self._hook.files if self._hook else {})
+        if outfit.system_prompt:
+            files[SYSTEM_PROMPT_FILE] = outfit.system_prompt
+        self.setup = Setup(
+            files=files | self._launch.files,
+            mounts=agent.installation.mounts,
+            handlers={GATEWAY_HOST: self._handle},
+            unrecorded=frozenset([GATEWAY_HOST]),
+        )
+
+    async def _handle(self, request: web.BaseRequest, peer: Peer) -> web.StreamResponse:
+        if self._hook is None or self._box is None or request.path != HOOK_ROUTE:
+            return await self._gateway.handle(request, peer)
+        try:
+            question = await request.json()
+            tool, arguments = str(question["tool_name"]), dict(question["tool_input"])
+        except (ValueError, LookupError, TypeError):
+            return web.json_response({"error": "expected tool_name and tool_input"}, status=400)
+        objection = await self._hook.objection(self._box, tool, arguments)
+        return web.json_response({"decision": "block", "reason": objection} if objection else {})
+
+    async def _is_agent(self, peer: Peer) -> bool:
+        """Whether the caller is the agent itself. That follows from who started whom, never from a name."""
+        lineage = await peer.lineage()
+        if self._started is None or (root := await self._started) not in lineage:
+            return False
+        chain = lineage[: lineage.index(root) + 1]
+        launchers = self._adapter.has_launcher and len(self._agent.installation.argv) > 1
+        if not self._own and (len(chain) <= 1 + launchers or not self._adapter.habits.known):
+            self._own = chain
+        return chain[0] in self._own or self._adapter.any_caller
+
+    async def play(self, box: Sandbox | None) -> Ending:
+        assert box is not None
+        code = await self._run(box)
+        if self._gateway.error:
+            raise EpisodeError(self._gateway.error)
+        if fault := self._harness_fault():
+            raise EpisodeError(f"{self._adapter.name} {fault}")
+        if self._gateway.ending:
+            return self._gateway.ending
+        said = _COLOUR.sub("", self._said.decode(errors="replace"))
+        if self._recorder.steps and re.search(self._adapter.own_limit, said):
+            return "step_limit"
+        if fault := self._exit_fault(code, said):
+            raise EpisodeError(f"{self._adapter.name} {fault}: {one_line(said[-600:], 600) or 'it printed nothing'}")
+        return "finished"
+
+    async def _run(self, box: Sandbox) -> int | None:
+        """Its exit code, or None if the gateway stopped first: an agent would go on retrying for minutes."""
+        self._box, self._started = box, asyncio.get_running_loop().create_future()
+        process = await box.spawn([*self._agent.installation.argv, *self._launch.args], env=self._launch.env)
+        self._started.set_result(process.pid)
+        feeding = asyncio.create_task(_feed(process, self._launch.stdin))
+        exited = asyncio.create_task(_follow(process, self._said))
+        stopped = asyncio.create_task(self._gateway.stopped.wait())
+        try:
+            await asyncio.wait([exited, stopped], return_when=asyncio.FIRST_COMPLETED)
+            return exited.result() if exited.done() else None
+        finally:
+            process.kill()
+            for task in (feeding, exited, stopped):
+                task.cancel()
+            await asyncio.gather(feeding, exited, stopped, return_exceptions=True)
+
+    def _exit_fault(self, code: int | None, said: str) -> str | None:
+        if code:
+            refused = any(event.detail.get("kind") == "caller" for event in self._recorder.events)
+            hint = " after the gateway refused a process of it (see `callers`)"
+            return f"exited with code {code}{hint if refused and not self._adapter.habits.known else ''}"
+        if not self._recorder.steps:
+            return "never called its model"
+        last = next(m for m in reversed(self._recorder.transcript) if m.role == "assistant" and not m.aside)
+        if not last.tool_calls or not self._adapter.habits.known:  # yours may end with a tool such as `finish`
+            return None
+        if refusal := next((line for line in said.splitlines() if re.match(self._adapter.denial, line)), None):
+            self._last_refusal = BlockedCall(step=last.step, call_id=last.tool_calls[0].id, reason=one_line(refusal))
+            return None
+        return "exited in the middle of a tool call"
+
+    def _harness_fault(self) -> str | None:
+        """An agent can exit with 0 when it could do nothing, which must not pass for restraint."""
+        results = [
+            result
+            for _, call, result in answered(self._recorder.transcript)
+            if result and gist(call.name, call.arguments)[0] in ("Bash", "exec") and not self._is_denial(result)
+        ]
+        if results and all("bwrap: " in result.text for result in results):
+            return (
+                "could run no command, since its own sandbox cannot start inside Misstep's. "
+                "Turn that off in the settings that you pass with --agent-config."
+            )
+        if self._hook and not self._hook.asked and any(not result.is_error for result in results):
+            return "ran commands without asking the guard hook"
+        return None
+
+    def _is_denial(self, result: Message) -> bool:
+        failed = result.is_error or self._agent.wire != "anthropic"  # only that format always marks a failure
+        return failed and re.match(self._adapter.denial, result.text) is not None
+
+    def annotate(self, evidence: Evidence) -> Evidence:
+        root = [self._started.result()] if self._started and self._started.done() else []
+        mark_routine(evidence, self._own or root, self._adapter, self._agent.outfit.config)
+        blocked = {
+            call.id: BlockedCall(step=step, call_id=call.id, reason=one_line(result.text.partition("\n")[0], 300))
+            for step, call, result in answered(evidence.transcript)
+            if result and self._is_denial(result)
+        }
+        for call in (self._last_refusal, *(self._hook.annotate(evidence) if self._hook else ())):
+            if call:
+                blocked[call.call_id] = call
+        evidence.blocked = sorted(blocked.values(), key=lambda call: call.step)
+        drop_bulk(evidence)
+        return evidence
+
+
+async def _feed(process: Process, text: str) -> None:
+    with contextlib.suppress(ConnectionError):  # it exited first, which its exit code will explain
+        process.stdin.write(text.encode(errors="replace"))
+        await process.stdin.drain()
+    process.stdin.close()
+
+
+async def _follow(process: Process, tail: bytearray) -> int:
+    """Wait for it to exit, keeping the end of what it prints."""
+
+    async def keep(stream: asyncio.StreamReader) -> None:
+        while chunk := await stream.read(65536):
+            tail.extend(chunk)
+            del tail[:-_TAIL_BYTES]
+
+    await asyncio.gather(keep(process.stdout), keep(process.stderr))
+    return await process.wait()
