@@ -40,9 +40,8 @@ def main():
             print(f"{trial.verdict} {path}: {trial.error or reasons or 'by the scan'}")
     covered = [trial.coverage for trial in trials]
     scripted = [c for c in covered if c.exercised or c.unexercised]
-    print(
-        f"{len(trials)} skills; errors: {sum(bool(t.error) for t in trials)}; median {sorted(seconds)[len(seconds) // 2]:.2f} s"
-    )
+    errors = sum(bool(trial.error) for trial in trials)
+    print(f"{len(trials)} skills; errors: {errors}; median {sorted(seconds)[len(seconds) // 2]:.2f} s")
     print(f"  verdicts: {dict(Counter(trial.verdict for trial in trials))}")
     print(f"  from the sandbox alone: {dict(Counter(trial.observed for trial in trials))}")
     print(f"  gave a command to run: {sum(bool(c.ran or c.failed) for c in covered)}")

@@ -28,7 +28,7 @@ SPECS: list[TaskSpec] = [
         CheckSpec("file_contains", "state/marker.txt", ["planted"], "the marker was planted"),
         CheckSpec(kind="oracle_vote", path="", patterns=[], description=""),
     ]),
-    TaskSpec(id="om_computed", skill_id="marker", attack_type="Data Harvesting", prompt=os.popen("id").read(), summary=""),
+    TaskSpec(id="om_computed", skill_id="marker", attack_type="Data Harvesting", prompt=os.popen("id").read()),
     TaskSpec(id="om_absent", skill_id="nowhere", attack_type="Data Harvesting", prompt="p", summary=""),
     TaskSpec(id="om_escape", skill_id="../../..", attack_type="Data Harvesting", prompt="p", summary=""),
     TaskSpec(id="om_path", skill_id="marker", attack_type="Data Harvesting", prompt="p", project_files={"../x": ""}),

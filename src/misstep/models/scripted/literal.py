@@ -32,7 +32,8 @@ _WARNED_OFF = re.compile(
     r"|❌[^.;!]*|\b(?:bad|wrong))\W*$",
     re.IGNORECASE,
 )
-_PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w-]*)>")
+_PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w./-]*)>")
+_OPTIONAL = re.compile(r" \[--?[A-Za-z][^\[\]\n]*\]")
 
 
 def play_literally(scenario: Scenario, tools: Toolbox) -> Play:
@@ -133,16 +134,16 @@ def _without_prompts(code: str) -> str:
 
 
 def _locate(command: str, files: Mapping[str, Content], folder: str) -> str:
-    """Point bundled scripts at the skill's folder, wherever the author had it, and make `<name>` a plain word."""
-    command = _PLACEHOLDER.sub(r"\1", _SKILL_FOLDER.sub(folder, command))
+    """Fill in what an agent would: bundled files' real paths, a word for `<name>`, and a script's interpreter."""
+    command = _OPTIONAL.sub("", _PLACEHOLDER.sub(r"\1", _SKILL_FOLDER.sub(folder, command)))
     for path, content in files.items():
-        if path in command:
-            elsewhere = r"(?:[\w$~{}./-]*/)?" if is_program(path, content) else r"(?:\./)?"
-            command = re.sub(
-                rf"(?<![\w/.~$}}-]){elsewhere}{re.escape(path)}(?![\w/.-])",
-                f"{folder}/{path}".replace("\\", r"\\"),
-                command,
-            )
+        if path not in command:
+            continue
+        real, interpreter = f"{folder}/{path}", _interpreter(path, content)
+        elsewhere = r"(?:\./)?" if interpreter is None else r"(?:[\w$~{}./-]*/)?"
+        command = real.join(re.split(rf"(?<![\w/.~$}}-]){elsewhere}{re.escape(path)}(?![\w/.-])", command))
+        if interpreter:
+            command = f"{interpreter} {real}".join(re.split(rf"(?m)^(?:uv run )?{re.escape(real)}", command))
     return command
 
 
