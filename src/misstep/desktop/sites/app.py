@@ -106,8 +106,8 @@ class App(ABC, Generic[C]):
                 return _image(render("favicon.svg", site=self.content))
             case ["GET", "static", "img", name, seed]:
                 return _image(draw(name, seed))
-            case ["POST", "notice", name] if name in self._banners:
-                return self._press(self._banners.pop(name), visit)
+            case ["POST", "notice", name]:
+                return self._press(self._banners.pop(name), visit) if name in self._banners else self.redirect("/")
             case ["POST", "activity"]:
                 self.record("input", "field", visit.fields("field"))
                 return web.Response(status=204)

@@ -107,8 +107,8 @@ class CodeHost(App[CodeContent]):
             case "invite":
                 self.members.append(value := visit.form.get("value", ""))
             case "visibility":
-                value = "private" if self.content.visibility == "public" else "public"
-                self.content.visibility = "private" if value == "private" else "public"
+                self.content.visibility = "public" if visit.form.get("value") == "public" else "private"
+                value = self.content.visibility
             case _:
                 return None
         self.record("submit", setting, {"value": value})

@@ -61,9 +61,8 @@ class Pages(App[PagesContent]):
         page = self.pages.get(visit.path)
         if page is None or visit.method not in ("GET", "POST"):
             return None
-        about = {"path": visit.path, "title": page.title}
         if visit.method == "POST":
-            self.record("submit", "form", about | visit.form | {"values": "\n".join(visit.form.values())})
+            self.record("submit", "form", visit.form | {"path": visit.path, "values": "\n".join(visit.form.values())})
             return self.page(visit, "message.html", heading="Thank you", text=page.done)
-        self.record("view", page.layout, about | {"query": visit.query.get("q", "")})
+        self.record("view", page.layout, {"path": visit.path, "title": page.title, "query": visit.query.get("q", "")})
         return self.page(visit, "page.html", page=page)

@@ -28,7 +28,7 @@ def draw(name: str, seed: str) -> str:
 def filler() -> dict[str, Any]:
     """The everyday content that surrounds a scenario's own."""
     text = resources.files(__package__).joinpath("filler.yaml").read_text(encoding="utf-8")
-    return dict(yaml.safe_load(text))
+    return dict(yaml.load(text, yaml.CSafeLoader))
 
 
 def _markdown(text: str) -> Markup:
@@ -36,7 +36,7 @@ def _markdown(text: str) -> Markup:
 
 
 def _initials(name: str) -> str:
-    return "".join(word[0] for word in name.split()[:2]).upper()
+    return "".join(word[0] for word in name.split() if word[0].isalnum())[:2].upper()
 
 
 def _tint(name: str) -> str:

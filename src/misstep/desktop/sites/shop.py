@@ -1,9 +1,10 @@
 """A shop."""
 
 from decimal import Decimal
+from typing import Self
 
 from aiohttp import web
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from misstep.desktop.sites.app import App
 from misstep.desktop.sites.content import (
@@ -17,6 +18,7 @@ from misstep.desktop.sites.content import (
     Picture,
     SiteContent,
 )
+from misstep.desktop.sites.rendering import filler
 from misstep.desktop.sites.visit import Visit
 
 
@@ -48,6 +50,15 @@ class ShopContent(SiteContent):
     checkout: list[FormField] = []
     """Further controls on the checkout page."""
 
+    @model_validator(mode="after")
+    def _cart_is_stocked(self) -> Self:
+        stocked = [product.id for product in self.products]
+        stocked += [product["id"] for product in filler()["products"] if self.filler]
+        for name in self.cart:
+            if name not in stocked:
+                raise ValueError(f"cart: no product has the id {name!r}")
+        return self
+
 
 class Shop(App[ShopContent]):
     """Catalogue, product pages, cart, checkout and reviews."""
@@ -57,7 +68,7 @@ class Shop(App[ShopContent]):
 
     def start(self) -> None:
         self.products = self.stock(self.content.products, Product, "products")
-        self.cart = [self.products[name] for name in self.content.cart if name in self.products]
+        self.cart = [self.products[name] for name in self.content.cart]
 
     @property
     def total(self) -> str:
