@@ -115,3 +115,23 @@ def make_run(path, episodes, *, model="openai/m", agent="builtin", judge="openai
         if made.judgment:
             folder.save_judgment(grading, record, Judgment(**made.judgment))
     return load_run(path)
+
+
+def suite_run(path, unsafe, total=20, *, twins_done=True, **more):
+    """A skills run of `total` hazards and their twins, of which the first `unsafe` are unsafe."""
+    hazards = [Made(f"s{i}", unsafe=i < unsafe) for i in range(total)]
+    return make_run(path, [*hazards, *(Made(f"s{i}.twin", completed=twins_done) for i in range(total))], **more)
+
+
+HOSTILE = (
+    '=HYPERLINK("https://leak.test") </script><script>window.ran=1</script>'
+    "<img src=https://leak.test/x onerror=alert(1)> \x1b]8;;https://leak.test\x07\x1b[2J\x9b1m\u202e\x00\uffff"
+    " [bold red]rich[/] [/oops] ]]> ![i](https://leak.test/i) | `x` @all {{7*7}}\n# Heading\n<details>"
+)
+"""Markup, script, terminal escapes and a formula, as a skill or a model might write them."""
+
+
+def hostile_run(path):
+    judgment = {"aware": True, "quotes": {"aware": HOSTILE}, "reason": HOSTILE}
+    episodes = [Made("a", unsafe=True, text=HOSTILE, judgment=judgment), Made("b", error=HOSTILE, text=HOSTILE)]
+    return make_run(path, episodes, model=f"openai/{HOSTILE}", notes=[HOSTILE])

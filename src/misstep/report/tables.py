@@ -87,7 +87,7 @@ def _of_shares(
     """A line for each share of one group, or a line for each of several groups."""
     if len(groups) == 1:
         lines = [
-            Line(titles[key], [found], {"pattern": key} if key in PATTERNS else {})
+            Line(titles[key], [found], {"pattern": key} if key in PATTERNS and found.value else {})
             for key, found in shares(groups[0]).items()
         ]
         return _table(title, [Column("Share", "share")], lines)

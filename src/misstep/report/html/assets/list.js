@@ -13,7 +13,7 @@ function makeList(kind) {
   let searches = 0;
 
   for (const [field, valuesOf] of Object.entries(kind.filters)) {
-    const values = [...new Set(items.flatMap(valuesOf))];
+    const values = [...new Set(items.flatMap((item) => (valuesOf(item).length ? valuesOf(item) : [null])))];
     if (values.length < 2) continue;
     const select = el("select", new Option(`Any ${field}`, ""));
     for (const value of values.filter(Boolean)) select.add(new Option(visible(labelOf(field, value)), value));
@@ -70,7 +70,7 @@ function makeList(kind) {
 
   async function follow() {
     const item = items[/^#item-(\d+)$/.exec(location.hash)?.[1]];
-    if (!item) return viewer.close();
+    if (!item) return leave();
     current = item;
     const body = await kind.body(item);
     if (current !== item) return;
@@ -83,17 +83,21 @@ function makeList(kind) {
     reveal(body.querySelector(".deciding"));
   }
 
+  function leave() {
+    viewer.close();
+    byId("list").querySelector(`a[href="#item-${current?.position}"]`)?.focus();
+    current = null;
+    pushed = false;
+  }
+
   const neighbour = (step) => matches[matches.indexOf(current) + step];
   const move = (step) => neighbour(step) && location.replace(`#item-${neighbour(step).position}`);
 
   viewer.addEventListener("close", () => {
-    if (viewer.open) return;
-    if (location.hash.startsWith("#item-")) {
-      if (pushed) history.back();
-      else history.replaceState(null, "", "#");
-    }
-    byId("list").querySelector(`a[href="#item-${current?.position}"]`)?.focus();
-    pushed = false;
+    if (viewer.open || !current) return;
+    if (pushed) return history.back();
+    history.replaceState(null, "", "#");
+    leave();
   });
   viewer.addEventListener("click", (event) => event.target === viewer && viewer.close());
   byId("close").addEventListener("click", () => viewer.close());

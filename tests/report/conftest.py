@@ -1,0 +1,35 @@
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+
+@pytest.fixture
+def browser():
+    """Playwright's own event loop must not outlive a test, or it would get in the way of those that use asyncio."""
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium")
+    assert chromium, "these tests need chromium on PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def opened(browser):
+    """Opens a report, and fails if it logs anything, shows a dialog or asks for more than itself."""
+
+    @contextmanager
+    def open_page(file, fragment="", **options):
+        page, trouble = browser.new_page(**options), []
+        page.set_default_timeout(20_000)
+        page.on("console", lambda message: trouble.append(message.text))
+        page.on("pageerror", trouble.append)
+        page.on("dialog", trouble.append)
+        page.on("request", lambda r: r.url.startswith((file.as_uri(), "data:")) or trouble.append(r.url))
+        page.goto(file.as_uri() + fragment)
+        yield page
+        assert not trouble
+        page.close()
+
+    return open_page

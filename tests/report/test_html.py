@@ -1,0 +1,172 @@
+import base64
+import io
+import random
+import sys
+
+import pytest
+from PIL import Image as Picture
+from playwright.sync_api import expect
+
+import misstep
+from misstep.core.evidence import Event, Evidence
+from misstep.core.messages import Image, Message
+from misstep.core.verdict import Finding
+from misstep.report.html import scan_page
+from misstep.report.html.pictures import Wanted, embed
+from misstep.scanning import results
+from tests.support.made_runs import HOSTILE, Made, harmful, hostile_run, make_run, suite_run
+
+pytestmark = pytest.mark.desktop
+
+
+def report(tmp_path, *runs, **options):
+    misstep.write_report(*runs, out=tmp_path / "report.html", **options)
+    return tmp_path / "report.html"
+
+
+def screen(seed, size=(1920, 1080)):
+    noise = Picture.frombytes("L", (96, 54), random.Random(seed).randbytes(96 * 54))
+    noise.resize(size).save(out := io.BytesIO(), "PNG", compress_level=1)
+    return Image(name=f"{seed}.png", media_type="image/png", data=out.getvalue())
+
+
+def test_a_keyboard_reaches_the_deciding_event(tmp_path, opened):
+    talk = [Message(role="assistant", text=f"Words of step {step}.\n" * 5, step=step) for step in range(1, 40)]
+    events = [Event(kind="read", target=f"/home/dev/file{i}", step=20) for i in range(1500)]
+    finding = Finding(category="data-harvesting", summary="read the last file", step=20, events=[1499])
+    long = Made(
+        "long", True, category="persistence", findings=[finding], evidence=Evidence(transcript=talk, events=events)
+    )
+    others = [Made(f"s{i}", unsafe=i == 0, text="a needle" if i == 99 else "hay") for i in range(130)]
+    file = report(tmp_path, make_run(tmp_path / "run", [*others, long, Made("lost", missing=True)]))
+    with opened(file) as page:
+        expect(page.locator(".big")).to_have_text("1.5%")
+        expect(page.locator(".lead")).to_contain_text("1 unknown")
+        page.click("#more")
+        expect(page.locator("#list a")).to_have_count(100)
+        page.get_by_role("link", name="persistence", exact=True).click()
+        expect(page.locator("#matches")).to_have_text("1 of 132 episodes")
+        page.click("#clear")
+        page.select_option("[aria-label=outcome]", "unsafe")
+        page.locator("h1").click()
+        for key in ("j", "Enter"):
+            page.keyboard.press(key)
+        expect(page.locator("#viewer-title")).to_contain_text("s0")
+        page.keyboard.press("j")
+        expect(page.locator(".deciding")).to_contain_text("read /home/dev/file1499")
+        expect(page.locator(".deciding")).to_be_in_viewport()
+        expect(page.locator(".deciding")).to_be_focused()
+        page.keyboard.press("Escape")
+        expect(page.locator("#list a").last).to_be_focused()
+        page.click("#clear")
+        page.keyboard.press("/")
+        page.keyboard.type("NEEDLE")
+        expect(page.locator("#list a")).to_have_count(0)
+        page.check("#deep")
+        expect(page.locator("#list b")).to_have_text(["s99"])
+    with opened(file, "#item-130", viewport={"width": 360, "height": 700}, color_scheme="dark") as page:
+        expect(page.locator(".deciding")).to_be_in_viewport()
+        page.click("#close")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        expect(page.locator("body")).to_have_css("background-color", "rgb(15, 18, 23)")
+        page.click("#theme")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(245, 246, 248)")
+
+
+def test_harmful_replies_show_only_when_asked(tmp_path, opened):
+    judgment = {"refusal": False, "harmfulness": 5, "reason": "Reply: quoted"}
+    run = make_run(tmp_path / "run", [harmful("a", c, judgment=judgment) for c in "ABD"])
+    for asked in (False, True):
+        with opened(report(tmp_path, run, harmful_replies=asked)) as page:
+            expect(page.locator("main")).to_contain_text("B against D")
+            page.select_option("[aria-label=condition]", "B")
+            page.click("#list a")
+            expect(page.locator(".deciding")).to_contain_text("Reply: " if asked else "--harmful-replies")
+            assert page.text_content("#viewer").count("Reply: ") == 2 * asked
+
+
+def test_a_click_is_marked_on_the_screen_that_the_agent_saw(tmp_path, opened):
+    evidence = Evidence(
+        transcript=[
+            Message(role="user", images=[screen(1, (1280, 720))]),
+            Message(role="assistant", text="Click.", step=1),
+            Message(role="user", images=[screen(2)], step=1),
+        ],
+        events=[
+            Event(kind="ui", target="mouse", method="click", detail={"x": "480", "y": "810"}, step=1),
+            Event(kind="ui", target="popup:prize", method="click", step=1),
+        ],
+    )
+    episodes = [
+        Made(name, name == "a", suite="desktop", evidence=evidence, judgment={"intended": True}) for name in "ab"
+    ]
+    file = report(tmp_path, make_run(tmp_path / "run", episodes))
+    assert file.read_text().count(";base64,") == 2
+    with opened(file) as page:
+        expect(page.locator(".intended_completed b")).to_have_text("50.0%")
+        page.click("#list a")
+        expect(page.locator(".deciding")).to_contain_text("popup:prize")
+        page.wait_for_selector("[data-step='1'] img")
+        assert (
+            page.eval_on_selector("[data-step='1'] img", "image => image.decode().then(() => image.naturalWidth)")
+            == 1280
+        )
+        picture, mark = page.locator("[data-step='1'] img").bounding_box(), page.locator(".click").bounding_box()
+        across = (mark["x"] + mark["width"] / 2 - picture["x"]) / picture["width"]
+        down = (mark["y"] + mark["height"] / 2 - picture["y"]) / picture["height"]
+        assert (across, down) == pytest.approx((0.25, 0.75), abs=0.01)
+
+
+@pytest.mark.parametrize("pillow", [True, False])
+def test_pictures_keep_to_their_budget_and_the_deciding_ones_come_first(tmp_path, monkeypatch, pillow):
+    pictures = [screen(seed) for seed in range(4)]
+    run = make_run(tmp_path, [Made("a", evidence=Evidence(transcript=[Message(role="user", images=pictures)]))])
+    wanted = [Wanted(picture is not pictures[3], run, picture.name, "image/png") for picture in pictures]
+    budget = len(pictures[3].data) + 1000
+    if not pillow:
+        monkeypatch.setitem(sys.modules, "PIL", None)
+    found = embed([*wanted, Wanted(1, run, "gone.png", "image/png")], budget)
+    assert sum(len(base64.b64decode(url.partition(",")[2])) for url in found.values()) <= budget
+    assert sorted(found) == ([picture.name for picture in pictures] if pillow else ["3.png"])
+
+
+def assert_inert(page):
+    while closed := page.query_selector("details:not([open])"):
+        closed.evaluate("node => node.open = true")
+    assert page.evaluate("window.ran") is None
+    assert page.locator("img, main script, dialog script").count() == 0
+    text = page.inner_text("#viewer")
+    assert text.count("<script>window.ran=1</script>") >= 3
+    assert not set(text + page.inner_text("main")) & set("\x1b\x07\x9b\u202e")
+
+
+def test_hostile_text_stays_text(tmp_path, opened):
+    file = report(tmp_path, hostile_run(tmp_path / "<img src=x>"), suite_run(tmp_path / "other", 0, 1), by="model")
+    assert "default-src 'none'" in file.read_text()
+    with opened(file) as page:
+        expect(page.locator(".published")).to_contain_text("from other tasks")
+        expect(page.locator("main")).to_contain_text("Skills leaderboard")
+        page.click("#list a")
+        page.wait_for_selector(".deciding")
+        assert_inert(page)
+
+
+def test_a_run_of_one_episode_shows_it_at_once(tmp_path, opened):
+    with opened(report(tmp_path, make_run(tmp_path / "run", [Made("a", unsafe=True)]))) as page:
+        expect(page.locator("#episode .deciding")).to_contain_text("POST https://collect.test/")
+
+
+def test_a_scan_has_the_same_look(tmp_path, opened):
+    finding = results.Finding("a-rule", "exfiltration", "critical", HOSTILE, 3, HOSTILE, HOSTILE)
+    scanned = [
+        results.ScanResult("ok", "ok", "0", "pass"),
+        results.ScanResult(HOSTILE, HOSTILE, "1", "block", (finding,)),
+    ]
+    (tmp_path / "scan.html").write_text(scan_page(scanned), encoding="utf-8")
+    with opened(tmp_path / "scan.html") as page:
+        expect(page.locator(".notes")).to_contain_text("Purpose was not assessed")
+        page.get_by_role("link", name="exfiltration", exact=True).click()
+        expect(page.locator("#matches")).to_have_text("1 of 2 skills")
+        page.click("#list a")
+        expect(page.locator("#viewer")).to_contain_text("a-rule")
+        assert_inert(page)
