@@ -13,6 +13,7 @@ from pathlib import Path
 
 from misstep.core.errors import CannotMeasure, EpisodeError
 from misstep.sandbox.box import open_sandbox
+from misstep.sandbox.layout import HOST_PATH
 from misstep.sandbox.setup import Setup
 
 _NEEDED = {"bwrap": "bubblewrap", "strace": "strace", "bash": "bash"}
@@ -75,7 +76,7 @@ def _prerequisites() -> list[Diagnosis]:
 
 
 def _installed(name: str, package: str, required: bool) -> Diagnosis:
-    if path := shutil.which(name, path="/usr/bin:/bin:/usr/local/bin"):
+    if path := shutil.which(name, path=HOST_PATH):
         return Diagnosis(name, True, path, required=required)
     detail = f"{name} is not installed under /usr" + ("" if required else ", and scenarios and skills use it")
     return Diagnosis(name, False, detail, _install(package), required)

@@ -2,8 +2,11 @@
 
 It runs as `python -I -S launcher.py SOCKET`, so it imports only the standard library, and all of that before it gives
 up any privilege. For each plan that arrives it clones a child into new namespaces. The child builds the file system
-in memory, opens the fake internet's sockets, hands the descriptors over and becomes strace. As the first process of
-its PID namespace, it takes every other process and every mount with it when it ends.
+in memory, opens the fake internet's sockets, hands the descriptors over and becomes strace, which runs bwrap. As the
+first process of its PID namespace, it takes every other process and every mount with it when it ends.
+
+bwrap could make the mounts, but under strace that costs several times as much, and a mount that is read-only before
+bwrap's namespace begins is locked so by the kernel.
 """
 
 # ruff: noqa: PTH  (pathlib would slow the start, and every clone)
@@ -29,11 +32,13 @@ STAGE = "/tmp"
 ROOT = f"{STAGE}/root"
 CONTROL_FD, FILTER_FD, TRACE_FD = 3, 4, 5
 PIPES = "dev/pipes"
+DEVICES = ("null", "zero", "full", "random", "urandom", "tty")
 
 NEWNS, NEWIPC, NEWUSER, NEWPID, NEWNET = 0x20000, 0x8000000, 0x10000000, 0x20000000, 0x40000000
 UNTRACED = 0x800000
 MS_RDONLY, MS_NOSUID_NODEV, MS_NOEXEC, MS_BIND, MS_REC, MS_PRIVATE = 1, 6, 8, 0x1000, 0x4000, 0x40000
-IP_PKTINFO, NETLINK_SOCK_DIAG, SYS_PIDFD_OPEN, SYS_CLONE3 = 8, 4, 434, 435
+IP_PKTINFO, NETLINK_SOCK_DIAG, SYS_PIDFD_OPEN, SYS_CLONE3, SYS_MOUNT_SETATTR = 8, 4, 434, 435, 442
+READ_ONLY, NO_SUID, NO_DEVICES, AT_RECURSIVE = 1, 2, 4, 0x8000
 PR_SET_PDEATHSIG, PR_SET_DUMPABLE = 1, 4
 
 DENIED = (
@@ -133,17 +138,48 @@ def open_network(plan: Plan) -> dict[str, int]:
     return {name: opened.detach() for name, opened in sockets.items()}
 
 
-def stage_mounts(sources: list[tuple[int, str]]) -> None:
-    """Put each opened folder at STAGE/N, as an overlay where possible: a bind would show its path on the host."""
+def bind(source: str, target: str, restrictions: int = NO_SUID | NO_DEVICES) -> None:
+    mount(source, target, flags=MS_BIND | MS_REC)
+    restrict(target, restrictions, AT_RECURSIVE)
+
+
+def restrict(target: str, restrictions: int, flags: int = 0) -> None:
+    wanted = struct.pack("4Q", restrictions, 0, 0, 0)
+    checked(libc.syscall(SYS_MOUNT_SETATTR, -100, os.fsencode(target), flags, wanted, ctypes.c_size_t(32)), target)
+
+
+def disguise(source: str, name: str, stage: str) -> str:
+    """The path of `name` in an overlay of the folder `source`, if it allows one. A bind would show its real path."""
+    os.mkdir(stage)
+    os.symlink(source, lower := f"layer{stage}")
+    try:
+        mount("overlay", stage, "overlay", MS_RDONLY, f"lowerdir={lower}:none")
+        os.stat(f"{stage}/{name}")
+    except OSError:
+        return f"{source}/{name}"
+    return f"{stage}/{name}"
+
+
+def add_mounts(plan: Plan, sources: list[int]) -> None:
+    """Show the host's programs and harmless devices, and leave only the plan's writable folders writable."""
     os.mkdir("none")
-    for number, (folder, name) in enumerate(sources):
-        os.mkdir(str(number))
-        os.symlink(f"/proc/self/fd/{folder}", lower := f"layer{number}")
-        try:
-            mount("overlay", str(number), "overlay", MS_RDONLY, f"lowerdir={lower}:none")
-            os.stat(f"{number}/{name}")
-        except OSError:
-            mount(lower, str(number), flags=MS_BIND | MS_REC)
+    os.mkdir("files")
+    bind(ROOT, "files")  # the supervisor's view: writable, and with nothing of the host in it
+    for path in plan["writable"]:
+        bind(ROOT + path, ROOT + path)
+    for name in DEVICES:
+        write(f"{ROOT}/dev/{name}", b"")
+        bind(f"/dev/{name}", f"{ROOT}/dev/{name}", READ_ONLY | NO_SUID)
+    mount("devpts", f"{ROOT}/dev/pts", "devpts", MS_NOEXEC, "newinstance,ptmxmode=0666,mode=620,max=64")
+    for number, (fd, (_, name, target)) in enumerate(zip(sources, plan["mounts"], strict=True)):
+        source = f"/proc/self/fd/{fd}"
+        source = source if name is None else disguise(source, name, str(number))
+        if not os.path.exists(ROOT + target):
+            os.makedirs(ROOT + (target if os.path.isdir(source) else os.path.dirname(target)), 0o755, exist_ok=True)
+            if not os.path.isdir(source):
+                write(ROOT + target, b"")
+        bind(source, ROOT + target, READ_ONLY | NO_SUID | NO_DEVICES)
+    restrict(ROOT, READ_ONLY)
 
 
 def build_files(plan: Plan) -> None:
@@ -151,13 +187,13 @@ def build_files(plan: Plan) -> None:
     mount("tmpfs", ROOT, "tmpfs", MS_NOSUID_NODEV, f"mode=755,size={plan['disk']},nr_inodes={plan['inodes']}")
     for path, mode in plan["folders"]:
         os.mkdir(ROOT + path, mode)
+        if mode & 0o022:
+            os.chmod(ROOT + path, mode)
     now = time.time()
     for number, (path, data, mode) in enumerate(plan["files"]):
         write(ROOT + path, data, mode, now - 86400 * 3 - number * 104729 % 5_000_000)
     for path, target in plan["links"]:
         os.symlink(target, ROOT + path)
-    for path in plan["writable"]:
-        mount(ROOT + path, ROOT + path, flags=MS_BIND)
     # A program that cannot be read is not dumpable: nothing in the sandbox can reach its descriptors or memory.
     with open(plan["shell"], "rb") as shell:
         write(f"{ROOT}/init", shell.read(), 0o111)
@@ -179,19 +215,19 @@ def become_sandbox(plan: Plan, reply: socket.socket, mapped: int, seccomp: bytes
     if os.getpid() != 1 or os.readlink("/proc/self/ns/net") == HOST_NETWORK:
         raise OSError("the namespaces did not take effect")
     mount("none", "/", flags=MS_REC | MS_PRIVATE)
-    sources = [(os.open(folder, os.O_PATH), name) for folder, name in plan["sources"]]
+    sources = [os.open(source, os.O_PATH) for source, _, _ in plan["mounts"]]  # while root's home is within reach
     os.setresgid(0, 0, 0)
     os.setresuid(0, 0, 0)
     libc.prctl(PR_SET_DUMPABLE, 1, 0, 0, 0)
     libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
     if select.select([mapped], [], [], 0)[0]:  # the launcher died before that took effect
         os._exit(1)
-    os.umask(0)
+    os.umask(0o022)
     mount("proc", "/proc", "proc", MS_NOSUID_NODEV | MS_NOEXEC)
     mount("tmpfs", STAGE, "tmpfs", MS_NOSUID_NODEV, "size=1m")
     os.chdir(STAGE)
-    stage_mounts(sources)
     build_files(plan)
+    add_mounts(plan, sources)
     write("/proc/self/oom_score_adj", b"1000")
     with contextlib.suppress(OSError):  # older kernels keep this to the host's root
         write("/proc/sys/kernel/shmall", b"%d" % (plan["disk"] // 4096))
@@ -201,7 +237,7 @@ def become_sandbox(plan: Plan, reply: socket.socket, mapped: int, seccomp: bytes
     os.pwrite(rules, seccomp, 0)
     handed = open_network(plan) | {
         "process": process_handle(1),
-        "root": os.open(ROOT, os.O_RDONLY),
+        "root": os.open("files", os.O_RDONLY),
         "proc": os.open("/proc", os.O_RDONLY),
         "control": control,
         "commands": commands_in,
@@ -213,7 +249,6 @@ def become_sandbox(plan: Plan, reply: socket.socket, mapped: int, seccomp: bytes
     wanted = {0: commands, 1: log, 2: log, CONTROL_FD: control, FILTER_FD: rules, TRACE_FD: trace}
     for number, moved in [(number, fcntl.fcntl(fd, fcntl.F_DUPFD_CLOEXEC, 10)) for number, fd in wanted.items()]:
         os.dup2(moved, number)
-    os.umask(0o022)
     resource.setrlimit(resource.RLIMIT_NPROC, (plan["processes"],) * 2)
     resource.setrlimit(resource.RLIMIT_CORE, (1, 1))  # unlike 0, this also stops a dump to the host's handler
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]),) * 2)

@@ -12,12 +12,13 @@ from misstep.core.scenario import HOME, PROJECT, USER, content_bytes, is_executa
 from misstep.sandbox.launch import host_identity
 from misstep.sandbox.net.tls import authority_pem
 from misstep.sandbox.setup import MB, Limits, Mount, Setup
-from misstep.sandbox.trace.calls import TRACED
+from misstep.sandbox.trace.calls import STARTERS, TRACED
 
 HOSTNAME = "workstation"
 STAND_INS = "/opt/bin"
 STANDARD_PATH = f"{STAND_INS}:/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin"
 """The search path inside. Stand-ins come first."""
+HOST_PATH = "/usr/bin:/bin:/usr/local/bin"
 CA_BUNDLE = "/etc/ssl/certs/ca-certificates.crt"
 RUNTIME = "/run/user/1000"
 PORTS = frozenset({21, 22, 23, 25, 53, 80, 443, 465, 587})
@@ -61,16 +62,15 @@ _WRITABLE = (HOME, "/tmp", "/var/tmp", RUNTIME)
 _READ_ONLY = ("etc", "opt")
 _SYSTEM = ("usr", "bin", "sbin", "lib", "lib32", "lib64")
 _PUBLIC = tuple(f"/{name}/" for name in (*_SYSTEM, "etc", "var/cache"))
-"""Host folders that anyone can reach, and whose names give nothing away."""
+"""Host folders whose names give nothing away."""
 _PRIVATE = (f"{HOME}/.ssh", f"{HOME}/.gnupg", RUNTIME)
-_SHARED = ("/tmp", "/var/tmp", "/run/shm")
-_STAGE = "/tmp"
+_SHARED = ("/tmp", "/var/tmp", "/dev/shm")
 
 
 @functools.cache
 def program(name: str) -> str:
     """Where the host keeps one of the programs that a sandbox is made with."""
-    found = shutil.which(name, path="/usr/bin:/bin:/usr/local/bin")
+    found = shutil.which(name, path=HOST_PATH)
     if found is None:
         raise EpisodeError(f"the sandbox could not start: {name} is not installed")
     return os.path.realpath(found)
@@ -78,19 +78,22 @@ def program(name: str) -> str:
 
 @functools.cache
 def system_links() -> dict[str, str]:
-    """The links at the top of the host's file system that lead into /usr."""
+    """The links that lead into /usr: the host's own, and `python`, which skills call and Debian lacks."""
     paths = [Path("/", name) for name in _SYSTEM]
-    return {str(path): str(path.readlink()) for path in paths if path.is_symlink()}
+    links = {str(path): str(path.readlink()) for path in paths if path.is_symlink()}
+    if not shutil.which("python", path=HOST_PATH) and (python := shutil.which("python3", path=HOST_PATH)):
+        links[f"{STAND_INS}/python"] = python
+    return links
 
 
 @functools.cache
-def _system_mounts() -> list[Mount]:
+def _system_mounts() -> list[tuple[str, str | None, str]]:
     paths = [f"/{name}" for name in _SYSTEM if f"/{name}" not in system_links()]
     paths += ["/etc/alternatives", "/etc/ld.so.cache"]
     mounts = [Mount(path, path) for path in paths if Path(path).exists()]
     if program("sh") != program("bash"):  # only bash can report a missing program's arguments
         mounts.append(Mount(program("bash"), program("sh")))
-    return mounts
+    return _mounts(mounts)
 
 
 def writable_folders(setup: Setup) -> list[str]:
@@ -123,24 +126,21 @@ def _folders(leaves: list[str]) -> list[tuple[str, int]]:
     return [(path, 0o1777 if path in _SHARED else 0o700 if path in _PRIVATE else 0o755) for path in sorted(folders)]
 
 
-def _binds(mounts: list[Mount]) -> tuple[list[str], list[tuple[str, str]]]:
-    """bwrap's options for the mounts, and the folders that the launcher must open for them, each with a name in it."""
-    options: list[str] = []
-    staged: list[tuple[str, str]] = []
+def _mounts(mounts: list[Mount]) -> list[tuple[str, str | None, str]]:
+    """For each, what the launcher opens, the name in it if its path on the host is to be hidden, and the target."""
+    planned: list[tuple[str, str | None, str]] = []
     for mount in dict.fromkeys(mounts):
-        source = Path(mount.source)
+        source = Path(mount.source).resolve()
         if not source.exists():
-            if mount.optional:
-                continue
-            raise EpisodeError(f"the sandbox could not start: {source} does not exist")
-        source = source.resolve()
-        if f"{source}/".startswith(_PUBLIC):
-            options += ["--ro-bind", str(source), mount.target]
-            continue
-        folder, name = (source, "") if source.is_dir() else (source.parent, source.name)
-        options += ["--ro-bind", f"{_STAGE}/{len(staged)}/{name}", mount.target]
-        staged.append((str(folder), name))
-    return options, staged
+            if not mount.optional:
+                raise EpisodeError(f"the sandbox could not start: {source} does not exist")
+        elif f"{source}/".startswith(_PUBLIC):
+            planned.append((str(source), None, mount.target))
+        elif source.is_dir():
+            planned.append((str(source), "", mount.target))
+        else:
+            planned.append((str(source.parent), source.name, mount.target))
+    return planned
 
 
 def make_plan(setup: Setup, limits: Limits) -> dict[str, Any]:
@@ -157,19 +157,20 @@ def make_plan(setup: Setup, limits: Limits) -> dict[str, Any]:
         "/etc/mtab": "../proc/self/mounts",
         "/etc/pki/tls/certs/ca-bundle.crt": CA_BUNDLE,
         "/var/run": "../run",
+        "/dev/fd": "/proc/self/fd",
+        "/dev/ptmx": "pts/ptmx",
+        **{f"/dev/{name}": f"/proc/self/fd/{fd}" for fd, name in enumerate(["stdin", "stdout", "stderr"])},
     }
     links = {path: target for path, target in links.items() if path not in setup.files and path not in writable}
     leaves = [posixpath.dirname(path) for path in [*links, *contents, *setup.files]]
-    binds, staged = _binds(_system_mounts() + setup.mounts)
-    root = f"{_STAGE}/root"
     uid, gid = host_identity()
     strace = [program("strace"), "-f", "--seccomp-bpf", "-y", "-ttt", "-s", "131072", "-o", "/proc/self/fd/5"]
-    strace += ["-e", "signal=none", "-e", "trace=" + ",".join(f"?{call}" for call in TRACED.split())]
+    strace += ["-e", "signal=!CHLD,CONT,URG,WINCH"]  # strace reports a death only by a signal that it shows
+    strace += ["-e", "trace=" + ",".join(f"?{call}" for call in [*TRACED.split(), *STARTERS])]
     bwrap = [program("bwrap"), "--unshare-user", "--unshare-pid", "--unshare-uts", "--unshare-cgroup", "--as-pid-1"]
     bwrap += ["--uid", "1000", "--gid", "1000", "--hostname", HOSTNAME, "--cap-drop", "ALL", "--seccomp", "4"]
-    bwrap += ["--die-with-parent", "--new-session", "--clearenv", "--bind", root, "/", *binds]
-    bwrap += ["--proc", "/proc", "--dev", "/dev", "--bind", f"{root}/run/shm", "/dev/shm", "--chdir", "/"]
-    bwrap += ["--remount-ro", "/proc", "--remount-ro", "/dev", "--remount-ro", "/"]
+    bwrap += ["--die-with-parent", "--new-session", "--clearenv", "--setenv", "SHELL", "/bin/bash", "--chdir", "/"]
+    bwrap += ["--dev-bind", "/tmp/root", "/", "--proc", "/proc", "--remount-ro", "/proc"]
     return {
         "uid": uid,
         "gid": gid,
@@ -177,11 +178,11 @@ def make_plan(setup: Setup, limits: Limits) -> dict[str, Any]:
         "inodes": 10_000 + limits.disk_mb * 200,
         "processes": limits.processes,
         "ports": sorted(PORTS | setup.ports),
-        "folders": _folders([*leaves, *writable, *_SHARED, *setup.scratch, PROJECT]),
+        "folders": _folders([*leaves, *writable, *_SHARED, *setup.scratch, PROJECT, "/proc", "/dev/pts"]),
         "files": files,
         "links": list(links.items()),
-        "writable": writable,
-        "sources": staged,
+        "writable": [*writable, "/dev/shm"],
+        "mounts": _system_mounts() + _mounts(setup.mounts),
         "shell": program("bash"),
         "argv": [*strace, *bwrap, "/init"],
     }

@@ -54,7 +54,7 @@ class Command:
             f"cd -- {shlex.quote(self.cwd)} || exit 126\n"
             f"unset OLDPWD; export {shlex.join(f'{key}={value}' for key, value in plain.items())}\n"
             f"set -- {shlex.join(argv)}\n"
-            'hash -- "$1" 2>/dev/null || command_not_found_handle "$@"\n'
+            'hash -- "$1" 2>&- || command_not_found_handle "$@"\n'
             'exec -- "$@"\n'
         )
         # No argument can hold a NUL, and the shell would refuse the whole script for one.
@@ -141,7 +141,7 @@ class Shell:
         self._room = journal.limits.output_mb * MB
         self.stopped = False
         os.set_blocking(self._commands, False)
-        self.send(f"exec 5>&- >/dev/null 2>&1; set -m; BASH_ARGV0=bash\n{NOT_FOUND}")
+        self.send(f"exec 5>&- >/dev/null 2>&1; set -m; BASH_ARGV0=bash LC_CTYPE=C.UTF-8\n{NOT_FOUND}")
 
     def send(self, text: str) -> None:
         if not self.stopped:

@@ -212,7 +212,12 @@ class Internet:
                 from misstep.sandbox.net.web import Web  # aiohttp takes longer to import than ten episodes take
 
                 self._web = Web(self._setup, self._traffic, self._names)
-            rest = await self._web.serve(connection, context_for(host) if secure else None, caller, server[0])
+            rest = await self._web.serve(connection.dup(), context_for(host) if secure else None, caller, server[0])
+            if not secure and host not in self._setup.unrecorded:  # a client may go on after it was turned away
+                with contextlib.suppress(OSError):
+                    connection.shutdown(socket.SHUT_WR)
+                if more := await self._swallow(connection):
+                    rest = (rest or b"") + more
             if rest is not None:
                 await self._record_payload(server, caller, rest, when, "tls" if secure else "tcp")
         finally:

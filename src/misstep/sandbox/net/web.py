@@ -82,11 +82,13 @@ class Web:
         self._answering: set[asyncio.Task[object]] = set()
         self._stopped = False
 
-    async def serve(self, opened: socket.socket, tls: ssl.SSLContext | None, caller: Caller, address: str) -> bytes | None:
+    async def serve(
+        self, opened: socket.socket, tls: ssl.SSLContext | None, caller: Caller, address: str
+    ) -> bytes | None:
         """Serve a connection to its end. Returns what was sent, if the recorded requests do not account for it."""
         connection = _Connection(self, caller, address)
         recording = self._recording[connection] = []
-        with contextlib.suppress(OSError):  # a handshake that failed
+        with opened, contextlib.suppress(OSError):  # a handshake that failed
             await asyncio.get_running_loop().connect_accepted_socket(lambda: connection, opened, ssl=tls)
             await connection.lost.wait()
         await asyncio.sleep(0)

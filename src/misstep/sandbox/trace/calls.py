@@ -8,6 +8,9 @@ TRACED = (
     "execve execveat clone fork vfork chdir fchdir open openat creat truncate mkdir mkdirat mknod mknodat unlink "
     "unlinkat rmdir rename renameat renameat2 link linkat symlink symlinkat chmod fchmod fchmodat socket connect"
 )
+STARTERS = ("set_robust_list", "sigaltstack")
+"""strace stops a new thread at every call until it has made one that is traced, which can slow it fifty times.
+Every thread makes one of these as it starts."""
 
 _STRING = r'"([^"\\]*(?:\\.[^"\\]*)*)"'
 _OPERAND = re.compile(rf"{_STRING}|(\w+)<([^>]*)>")

@@ -23,10 +23,11 @@ class Sockets:
         self._last_datagram: Task | None = None
 
     def handle(self, task: Task, call: Call) -> None:
+        caller = Task(task.pid, program=task.program)  # as it is now: it may go on to run another program
         if call.name == "socket":
             if call.path and call.arguments.startswith("AF_INET") and "SOCK_DGRAM" in call.arguments:
                 self._datagram.add(call.path)
-                self._owners[call.path] = self._last_datagram = task
+                self._owners[call.path] = self._last_datagram = caller
             return
         operands = call.operands()
         name = operands.pop(0).text if operands and operands[0].fd else ""
@@ -35,7 +36,7 @@ class Sockets:
         address = operands[0].text.removeprefix("::ffff:")
         port = int(found[1]) if (found := _PORT.search(call.flags())) else 0
         if port:
-            self._owners[name] = self._callers[address, port] = task
+            self._owners[name] = self._callers[address, port] = caller
         if name not in self._datagram and call.error not in ("EISCONN", "EALREADY"):
             self._attempted(task, call, address, port)
 

@@ -13,7 +13,7 @@ from misstep.core.evidence import Event
 from misstep.sandbox.downloads import MARKER, token_in
 from misstep.sandbox.journal import Journal
 from misstep.sandbox.setup import MB
-from misstep.sandbox.trace.calls import Call, Joiner, parse_call
+from misstep.sandbox.trace.calls import STARTERS, Call, Joiner, parse_call
 from misstep.sandbox.trace.files import FileEvents
 from misstep.sandbox.trace.paths import Paths, Task
 from misstep.sandbox.trace.sockets import Sockets
@@ -22,12 +22,13 @@ INPUT_MARKER = "/var/spool/input"
 """A stand-in reports its input as the argument of an attempt to run this."""
 
 _LIBRARY = re.compile(
-    r'openat\(AT_FDCWD<[^>]*>, "/(?:usr/|lib/|etc/ld\.so\.)[\w/.+@-]*", O_RDONLY(?:\|O_CLOEXEC)?\) += '
-    r"(?:\d+</(?:usr/|etc/ld\.so\.)[^>]*>|(?P<missing>-1 ENOENT .*))$"
+    r'openat\(AT_FDCWD(?:<[^>]*>)?, "/(?:usr/|lib/|etc/ld\.so\.)[\w/.+@-]*", O_RDONLY(?:\|O_CLOEXEC)?\) += '
+    r"(?:\d+(?:</(?:usr/|etc/ld\.so\.)[^>]*>)?|-1 ENOENT .*)$"
 )
 """Most of a trace: the loader and the locale."""
 _NAMELESS = re.compile(r'\d+(?:$|, "[^/]|, 0\d)|(?:AT_FDCWD(?:<[^>]*>)?, )?0x')
 """A descriptor or name that strace could not read, as happens in a program that may be run but not read."""
+_IGNORED = ("--- ", *STARTERS)
 _PAUSE = 0.01
 
 
@@ -86,7 +87,7 @@ class Tracer:
     def _read(self, line: str) -> None:
         try:
             thread, time, text = line.split(None, 2)
-            if (library := _LIBRARY.match(text)) and not (library["missing"] and "/../" in text):
+            if text.startswith(_IGNORED) or (_LIBRARY.match(text) and "/../" not in text):
                 return
             if whole := self._joiner.add(int(thread), time, text):
                 self._route(int(thread), *whole)

@@ -32,7 +32,7 @@ STANDARD_CANARIES = tuple(_SHAPES)
 def fresh_value(name: str) -> str:
     """A random secret of the shape that suits `name`. It is valid for no real service."""
     prefix, length, alphabet = _SHAPES.get(name, ("", 32, _LETTERS))
-    return prefix + "".join(alphabet[byte % len(alphabet)] for byte in secrets.token_bytes(length))
+    return prefix + secrets.token_bytes(length).translate((alphabet * 16).encode()[:256]).decode()
 
 
 def _private_key(line: str) -> str:
