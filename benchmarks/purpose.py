@@ -23,7 +23,7 @@ class Server:
     """Notes when each call that it answers began and ended."""
 
     def __init__(self, options):
-        self.options, self.spans, self.answered = options, [], Counter()
+        self.options, self.spans, self.answered, self.latest = options, [], Counter(), {}
         self._judge = knows_controls(lambda prompt: '{"reason": "Nothing.", "found": []}')
         self._controls = {fence(control.material) for control in controls()}
         faults = random_faults(options.limited, kinds=["429"])
@@ -33,6 +33,7 @@ class Server:
         start, text = time.monotonic(), material(prompt).text
         await asyncio.sleep(self.options.latency)
         self.answered[text] += 1
+        self.latest[text] = time.monotonic()
         if text not in self._controls:
             self.spans.append((start, time.monotonic()))
         return self._judge(prompt)
@@ -49,7 +50,7 @@ def whole(options):
     with server.provider, tempfile.TemporaryDirectory() as cache:
         server.scan(cache).wait()
     seconds = max(end for _, end in server.spans) - min(start for start, _ in server.spans)
-    busy = len(server.spans) * options.latency / seconds / options.jobs
+    busy = sum(end - start for start, end in server.spans) / seconds / options.jobs
     limited = sum(request.fault == "429" for request in server.provider.requests)
     print(f"{len(server.spans):,} calls in {seconds:.1f} s, and {limited} answers of 429")
     print(f"{busy:.1%} of {options.jobs} places busy; at most {server.provider.peak} at once")
@@ -63,14 +64,16 @@ def killed(options, needed):
             while first.poll() is None and server.answered.total() < needed.total() / 2:
                 time.sleep(0.01)
             first.kill()
-        before = server.answered.total()
+            moment = time.monotonic()
+        before, sent = server.answered.total(), dict(server.latest)
         server.scan(cache).wait()
         after = server.answered.total()
         server.scan(cache).wait()
-    print(
-        f"killed after {before:,} answers: {(server.answered - needed).total()} asked twice, "
-        f"{(needed - server.answered).total()} never asked; a third scan made {server.answered.total() - after} calls"
-    )
+    twice, never = server.answered - needed, needed - server.answered
+    print(f"killed after {before:,} answers: {twice.total()} asked twice, {never.total()} never asked")
+    if twice:  # an answer that is on its way when the process dies cannot be saved
+        print(f"the oldest of those left the server {moment - min(map(sent.get, twice)):.3f} s before the kill")
+    print(f"a third scan made {server.answered.total() - after} calls")
 
 
 def main():
