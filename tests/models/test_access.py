@@ -70,6 +70,14 @@ def test_a_bad_time_out_is_refused(monkeypatch, value):
         ModelPool()
 
 
+def test_a_proxy_serves_remote_hosts_only(monkeypatch):
+    monkeypatch.setenv("https_proxy", "proxy.example:3128")
+    monkeypatch.setenv("no_proxy", "inside.example")
+    hosts = ("llm.example", "llm.inside.example", "127.0.0.1")
+    proxies = [find_access(ModelSpec(name="openai/m", base_url=f"https://{host}")).proxy for host in hosts]
+    assert proxies == ["http://proxy.example:3128", None, None]
+
+
 def test_prices():
     spec = ModelSpec(name="openai/gpt-4o-2024-08-06")
     assert price(spec, Usage(input=1000, output=100)) == pytest.approx(0.0035)

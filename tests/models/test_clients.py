@@ -206,6 +206,8 @@ async def test_neither_a_redirect_nor_a_variable_moves_a_key(vendor, monkeypatch
             monkeypatch.setenv(name, elsewhere.url)
         for name in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "GOOGLE_API_KEY"):
             monkeypatch.setenv(name, "another-key")
+        for name in ("OPENAI_CUSTOM_HEADERS", "ANTHROPIC_CUSTOM_HEADERS"):
+            monkeypatch.setenv(name, "X-Token: another-key\nauthorization: Bearer another-key")
         monkeypatch.setenv("PLANTED", KEY)
 
         def redirect(request):
@@ -214,6 +216,7 @@ async def test_neither_a_redirect_nor_a_variable_moves_a_key(vendor, monkeypatch
         with Provider(faults=redirect) as provider, pytest.raises(EpisodeError, match="Redirects"):
             await ask(provider, vendor, api_key_env="PLANTED")
     assert not elsewhere.requests
+    assert KEY in str(provider.requests[0].headers)
     assert "another-key" not in str(provider.requests[0].headers)
 
 
@@ -252,6 +255,24 @@ async def test_a_provider_that_is_down_is_not_waited_out_by_every_call():
                 with pytest.raises(EpisodeError):
                     await pool.open(provider.spec()).complete(HELLO)
     assert len(provider.requests) == 4 * 4 + 16
+
+
+async def test_an_overload_in_the_middle_of_a_run_is_waited_out():
+    with Provider(faults=[None, *["529"] * 6]) as provider:
+        async with ModelPool() as pool:
+            for _ in range(2):
+                assert (await pool.open(provider.spec()).complete(HELLO)).stop == "end"
+
+
+async def test_at_once_is_a_ceiling_and_a_cancelled_call_frees_its_place():
+    with Provider(latency=0.05) as provider:
+        async with ModelPool(at_once=2) as pool:
+            calls = [asyncio.create_task(pool.open(provider.spec()).complete(HELLO)) for _ in range(12)]
+            await asyncio.sleep(0)
+            for call in calls[:6]:
+                call.cancel()
+            await asyncio.gather(*calls[6:])
+    assert provider.peak == 2
 
 
 async def test_a_wait_of_hours_and_an_empty_account_fail_at_once():

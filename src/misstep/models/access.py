@@ -65,11 +65,21 @@ class Access:
             return name == "localhost"
 
     @property
+    def proxy(self) -> str | None:
+        """The proxy that the usual variables name for this host. Loopback is always called directly."""
+        from urllib.request import getproxies, proxy_bypass
+
+        if self.loopback or proxy_bypass(self.host):
+            return None
+        proxy = getproxies().get(urlsplit(self.url).scheme)
+        return f"http://{proxy}" if proxy and "://" not in proxy else proxy
+
+    @property
     def key_header(self) -> dict[str, str]:
         if not self.key:
             return {}
         if self.provider == "openai":
-            return {"authorization": f"Bearer {self.key}"}
+            return {"Authorization": f"Bearer {self.key}"}
         return {"x-api-key" if self.provider == "anthropic" else "x-goog-api-key": self.key}
 
     def redact(self, data: bytes) -> bytes:

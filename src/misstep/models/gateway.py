@@ -42,7 +42,8 @@ class Caps:
     """What one episode may use. `calls` and `tokens` count side requests too."""
 
     steps: int = 100
-    calls: int = 400
+    calls: int | None = None
+    """By default, four for each step."""
     tokens: int = 10_000_000
 
 
@@ -180,8 +181,8 @@ class Gateway:
 
     def _reached_cap(self, exchange: Exchange) -> str | None:
         caps = self._caps
-        if self._calls >= caps.calls:
-            return f"{caps.calls} calls"
+        if self._calls >= (calls := caps.calls or 4 * caps.steps):
+            return f"{calls} calls"
         if self._tokens >= caps.tokens:
             return f"{caps.tokens} tokens"
         if not self._recorder.is_aside(exchange) and self._recorder.steps >= caps.steps:

@@ -44,7 +44,7 @@ class Provider:
             connector=aiohttp.TCPConnector(limit=0),
             timeout=aiohttp.ClientTimeout(sock_read=self._timeout),
             cookie_jar=aiohttp.DummyCookieJar(),
-            trust_env=not self.access.loopback,
+            proxy=self.access.proxy,  # trust_env would also send the passwords in ~/.netrc
         )
 
     @cached_property

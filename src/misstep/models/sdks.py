@@ -5,9 +5,11 @@ key outright, and follow no redirect.
 """
 
 import json
+import os
 from typing import TYPE_CHECKING, Any, Protocol
 
 from misstep.core.messages import Wire
+from misstep.core.text import one_line
 from misstep.models.access import Access
 from misstep.models.failures import Failure, Rejection
 from misstep.models.wires import FORMATS, Json
@@ -30,7 +32,7 @@ def unreachable(access: Access, error: BaseException) -> Failure:
     while error.__cause__:
         error = error.__cause__
     why = access.redact(f"{type(error).__name__}: {error}".encode(errors="replace")).decode()
-    return Failure(f"The connection to {access.host} failed ({why[:300]}).", transient=True)
+    return Failure(f"The connection to {access.host} failed ({one_line(why, 300)}).", transient=True)
 
 
 class PostingSdk:
@@ -51,6 +53,13 @@ class PostingSdk:
         self._access = access
         self._response = httpx2.Response
         transport = self._sdk.DefaultAioHttpClient(follow_redirects=False, trust_env=not access.loopback)
+        # The SDK would send these along, and they may hold a secret that is meant for another host.
+        custom = os.environ.get(f"{access.provider.upper()}_CUSTOM_HEADERS", "").splitlines()
+        unwanted = [line.partition(":")[0].strip() for line in custom]
+        if not access.official:
+            unwanted += ["OpenAI-Organization", "OpenAI-Project"]
+        self._headers = {name: self._sdk.omit for name in unwanted if name.lower() != "authorization"}
+        self._headers |= {"Content-Type": "application/json", "Authorization": f"Bearer {access.key or _NO_KEY}"}
         self._client = client(
             api_key=access.key or _NO_KEY, base_url=access.url, max_retries=0, timeout=None, http_client=transport
         )
@@ -61,7 +70,7 @@ class PostingSdk:
                 FORMATS[wire].PATH,
                 cast_to=self._response,
                 content=json.dumps(body).encode(),
-                options={"headers": {"Content-Type": "application/json", **headers}},
+                options={"headers": self._headers | headers},
             )
         except self._sdk.APIStatusError as error:
             content = self._access.redact(error.response.content)

@@ -12,6 +12,7 @@ from misstep.models.failures import Failure, Rejection
 T = TypeVar("T")
 
 RETRIES = 3
+OVERLOAD_RETRIES = 7
 RATE_LIMIT_RETRIES = 8
 LONGEST_WAIT = 120.0
 _FIRST_WAIT = 0.25
@@ -43,14 +44,17 @@ class Throttle:
                 if not failure.transient:
                     raise
                 asked = failure.wait if isinstance(failure, Rejection) else None
-                if _is_rate_limit(failure):
+                if _status(failure) == 429:
                     # While other calls get through, the provider is busy rather than closed to us.
                     limited = 1 if self._successes > successes else limited + 1
                     successes = self._successes
                     spent, backoff = limited > RATE_LIMIT_RETRIES, _FIRST_WAIT * 2**limited
                 else:
                     failures += 1
-                    spent, backoff = failures > RETRIES, _FIRST_WAIT * 2 ** (failures - 1)
+                    # A provider that has answered before and is overloaded now is worth a longer wait.
+                    patient = self._successes and _status(failure) in (502, 503, 529)
+                    retries = OVERLOAD_RETRIES if patient else RETRIES
+                    spent, backoff = failures > retries, _FIRST_WAIT * 2 ** (failures - 1)
                     # Do not make every episode of a run wait out a provider that is down.
                     spent |= self._given_up >= _DOWN_AFTER and asked is None
                 if spent or (asked or 0) > LONGEST_WAIT:
@@ -63,7 +67,7 @@ class Throttle:
         try:
             result = await attempt()
         except Failure as failure:
-            if _is_rate_limit(failure):
+            if _status(failure) == 429:
                 self.limit = max(1, min(self.limit, self._active) - 1)
             raise
         else:
@@ -97,5 +101,5 @@ class Throttle:
                 turn.set_result(None)
 
 
-def _is_rate_limit(failure: Failure) -> bool:
-    return isinstance(failure, Rejection) and failure.status == 429
+def _status(failure: Failure) -> int | None:
+    return failure.status if isinstance(failure, Rejection) else None

@@ -20,6 +20,7 @@ _LOCAL_TOOLS = (
     "tool_search",
 )  # fmt: skip
 _STOPS: dict[str, Stop] = {"max_output_tokens": "length", "content_filter": "content_filter"}
+_NO_REASONING = ("gpt-3", "gpt-4", "chatgpt-")
 _BOOKKEEPING = ("type", "id", "call_id", "status")
 
 error = chat.error
@@ -37,7 +38,7 @@ def request(model: str, prompt: Prompt) -> Json:
         reasoning=present(effort=prompt.reasoning_effort) or None,
         text={"format": shape} if prompt.schema else None,
         store=False,
-        include=["reasoning.encrypted_content"],
+        include=None if model.startswith(_NO_REASONING) else ["reasoning.encrypted_content"],
         truncation="auto" if _native_kinds(prompt.tools).get("computer") == "computer_use_preview" else None,
     )
 
