@@ -45,6 +45,8 @@ def joined() -> Iterator[None]:
             import ray
 
             if not ray.is_initialized():
+                # Ray prints news of a lost node on standard output, among the results, and has no public switch.
+                stack.enter_context(patch("ray._private.worker._worker_logs_enabled", False, create=True))
                 stack.callback(ray.shutdown)
                 try:
                     local = {} if address else {"include_dashboard": False, "object_store_memory": 2**28}
