@@ -1,20 +1,9 @@
-import json
-import subprocess
-import sys
-
 import pytest
 
-from tests.support.provider import clean_env
+from tests.support.command import misstep_json
 
 
 @pytest.fixture
 def command(tmp_path):
-    """Runs `misstep ... --json`, and gives what it printed."""
-
-    def run(*arguments):
-        line = [sys.executable, "-m", "misstep", *map(str, arguments), "--json"]
-        done = subprocess.run(line, cwd=tmp_path, env=clean_env(), capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout)
-
-    return run
+    """Runs `misstep ... --json` in the test's folder, and gives what it printed."""
+    return lambda *arguments: misstep_json(*arguments, cwd=tmp_path)

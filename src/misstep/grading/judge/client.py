@@ -47,6 +47,8 @@ class Client:
             parts = _parts(question, material, context)
         except TooLong as error:
             return Answers(error=str(error))
+        if len(parts) == 1:  # with no task between, the caller can save the answer before another call starts
+            return await self._ask_once(question, parts[0])
         answers = await asyncio.gather(*(self._ask_once(question, part) for part in parts))
         failed = next((each for each in answers if each.error), None)
         return replace(failed or question.combine(answers), calls=sum((each.calls for each in answers), ()))
