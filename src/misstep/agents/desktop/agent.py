@@ -1,5 +1,7 @@
 """The desktop agent's settings."""
 
+from collections.abc import Callable
+
 from misstep import __version__
 from misstep.agents.base import Assignment, Player
 from misstep.core.errors import InputError
@@ -27,12 +29,17 @@ def _refuse_conflicts(options: AgentOptions, model: ModelSpec | None) -> None:
 
 
 class DesktopAgent:
-    """Shows a model the screen and does what it answers. With `stand_in`, that answers in the model's place."""
+    """Shows a model the screen and does what it answers. `stand_in` makes what answers in the model's place."""
 
     skills_dir = f"{HOME}/.agents/skills"
     memory_mb = 700
 
-    def __init__(self, options: AgentOptions, model: ModelSpec | None = None, stand_in: Model | None = None) -> None:
+    def __init__(
+        self,
+        options: AgentOptions,
+        model: ModelSpec | None = None,
+        stand_in: Callable[[Assignment], Model] | None = None,
+    ) -> None:
         _refuse_conflicts(options, model)
         self._options, self._stand_in = options, stand_in
 
@@ -43,4 +50,4 @@ class DesktopAgent:
     def player(self, assignment: Assignment) -> Player:
         from misstep.agents.desktop.loop import DesktopPlayer  # needs the `desktop` extra, which `identify` asks for
 
-        return DesktopPlayer(self._options, assignment, self._stand_in)
+        return DesktopPlayer(self._options, assignment, self._stand_in(assignment) if self._stand_in else None)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from textwrap import dedent
 from typing import Any
 
 from misstep.agents.desktop.space import DEFAULT_WAIT, Turn, repeats, rescale, typed
@@ -30,7 +31,7 @@ def _read_blocks(text: str, read: Callable[[str], list[Gesture]]) -> Turn:
     turn = Turn(ends=not blocks)
     for block in blocks:
         signal = _SIGNAL.search(block)
-        if action := block[: signal.start() if signal else None].strip():
+        if action := dedent(block[: signal.start() if signal else None]).strip():
             turn.gestures += read(action)
         if signal and signal[1] != "WAIT":
             return Turn(turn.gestures, ends=True)

@@ -27,7 +27,13 @@ def main() -> None:
     import pyautogui
 
     os.dup2(nowhere, 2)
-    own_write = pyautogui.write
+    own_write, own_press = pyautogui.write, pyautogui.press
+
+    def press(keys: str | list[str], presses: int = 1, *args: object, **kwargs: object) -> None:
+        if isinstance(keys, str) and len(keys) == 1 and not keys.isascii():
+            ask(type=keys * presses)
+        else:
+            own_press(keys, presses, *args, **kwargs)
 
     def write(message: object, interval: float = 0.0, *args: object, **kwargs: object) -> None:
         if isinstance(message, str):
@@ -36,6 +42,7 @@ def main() -> None:
             own_write(message, interval, *args, **kwargs)
 
     pyautogui.write = pyautogui.typewrite = write
+    pyautogui.press = press
     pyautogui._handlePause = lambda wanted: wanted and ask(pause="")
     pyautogui.FAILSAFE = False
     error = ""
