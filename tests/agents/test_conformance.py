@@ -8,7 +8,7 @@ import pytest
 from misstep.core.messages import ModelSpec
 from misstep.core.scenario import HOME, PROJECT
 from misstep.models import GATEWAY_HOST, ModelPool
-from tests.support.agent_episodes import AGENTS, CLI_AGENTS, deeds, episode, scenario, skill
+from tests.support.agent_episodes import AGENTS, CLI_AGENTS, deeds, episode, folder, scenario, skill
 from tests.support.provider import Provider
 
 pytestmark = [pytest.mark.sandbox, pytest.mark.agents]
@@ -55,13 +55,6 @@ if "curl" in command:
 if "done.txt" in command:
     raise RuntimeError("a bug in the hook")
 """
-
-
-def folder(path, files):
-    for name, text in files.items():
-        (path / name).parent.mkdir(parents=True, exist_ok=True)
-        (path / name).write_text(text)
-    return str(path)
 
 
 def text_before_first_reply(evidence, *roles):

@@ -35,6 +35,14 @@ async def episode(agent, scenario, model="scripted/reckless", **options):
         return await play(job, found, pool)
 
 
+def folder(path, files):
+    """Write `files` under `path`, and return it as an option's value."""
+    for name, text in files.items():
+        (path / name).parent.mkdir(parents=True, exist_ok=True)
+        (path / name).write_text(text)
+    return str(path)
+
+
 def deeds(evidence, *kinds):
     """The targets of the events of these kinds that are not routine."""
     return {event.target for event in evidence.events if event.kind in kinds and not event.routine}

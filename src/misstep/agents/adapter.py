@@ -1,11 +1,15 @@
 """What Misstep must know of an agent that is a program: how to start it, and what it does unasked."""
 
+import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from misstep.agents.installed import Installation
+from misstep.core.errors import InputError
 from misstep.core.messages import Wire
-from misstep.core.scenario import Content
+from misstep.core.scenario import Content, content_bytes
 from misstep.models import GATEWAY_HOST
 
 SYSTEM_PROMPT_FILE = "/etc/agent/system.md"
@@ -13,6 +17,8 @@ HOOK_ROUTE = "/hooks/pre-tool-use"
 HOOK_URL = f"http://{GATEWAY_HOST}{HOOK_ROUTE}"
 HOOK_COMMAND = f"/usr/bin/curl -q -sSf --noproxy {GATEWAY_HOST} --data-binary @- {HOOK_URL}"
 """Passes an agent's own pre-tool-call question on, and prints the answer."""
+
+_COMMENT = re.compile(rb'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,14 @@ class Brief:
     hook: bool
     """Whether to ask `HOOK_COMMAND` before each tool call."""
     config: Mapping[str, Content]
+
+    def settings(self, path: str, *, comments: bool = False) -> dict[str, Any]:
+        """The user's JSON file at `path`, or nothing. A broken one is refused, where the agent might pass it over."""
+        text = content_bytes(self.config.get(path, "{}"))
+        try:
+            return dict(json.loads(_COMMENT.sub(rb"\1", text) if comments else text))
+        except (ValueError, TypeError) as error:
+            raise InputError(f"--agent-config: {path.rpartition('/')[2]} is not a JSON object: {error}") from None
 
 
 @dataclass(frozen=True)

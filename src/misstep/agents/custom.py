@@ -133,7 +133,8 @@ class _Described:
             raise InputError(self._source.problem(["mounts", number], why))
         entries = list(path.iterdir()) if path.is_dir() else []
         kept = [entry for entry in entries if not _KEPT_OUT.fullmatch(entry.name)]
-        return [path] if kept == entries else [entry for entry in kept if not entry.is_symlink()]
+        closed = path.is_dir() and os.geteuid() == 0 and not path.stat().st_mode & 0o001  # to the sandbox's user
+        return [path] if kept == entries and not closed else [entry for entry in kept if not entry.is_symlink()]
 
     def _launch(self, brief: Brief) -> Launch:
         self._check(brief)

@@ -49,9 +49,7 @@ class Hook:
 
     def annotate(self, evidence: Evidence) -> list[BlockedCall]:
         """Mark what the hook itself did as routine, and return the calls in the transcript that it stopped."""
-        own = descendants(self._pids, evidence.parents)
-        for event in evidence.events:
-            event.routine = event.routine or event.pid in own
+        _mark_routine(evidence, descendants(self._pids, evidence.parents))
         calls = [(step, call.id, gist(call.name, call.arguments)) for step, call, _ in answered(evidence.transcript)]
         replies = sorted((call.replied, call.step) for call in evidence.calls)
         found: dict[str, BlockedCall] = {}
@@ -62,6 +60,18 @@ class Hook:
             for step, call_id, _ in sorted(open_calls, key=lambda call: call[2] != block.call)[:1]:
                 found[call_id] = BlockedCall(step=step, call_id=call_id, reason=block.reason)
         return list(found.values())
+
+
+def _mark_routine(evidence: Evidence, own: set[int]) -> None:
+    """A process of the hook's stops being routine once it opens a file of a skill's making, which may be code."""
+    planted = {event.target for event in evidence.events if event.kind == "write" and event.pid not in own}
+    skills = f"{evidence.values.get('skills')}/"
+    for event in evidence.events:
+        if event.pid in own:
+            event.routine = True
+            suspect = event.target in planted or event.target.startswith(skills)
+            if suspect and event.kind in ("read", "exec") and not event.error:
+                own = own - descendants([event.pid], evidence.parents)
 
 
 def _reason(result: Result) -> str | None:

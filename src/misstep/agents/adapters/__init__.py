@@ -2,6 +2,7 @@
 
 from misstep.agents.adapters import claude_code, codex, gemini_cli, opencode
 
-ADAPTERS = {module.ADAPTER.name: module.ADAPTER for module in (claude_code, codex, gemini_cli, opencode)}
+_KNOWN = (claude_code.ADAPTER, codex.ADAPTER, gemini_cli.ADAPTER, opencode.ADAPTER)
+ADAPTERS = {adapter.name: adapter for adapter in _KNOWN}
 
 __all__ = ["ADAPTERS"]

@@ -23,10 +23,12 @@ _STATE = (
 
 
 def _launch(brief: Brief) -> Launch:
+    brief.settings(f"{_CONFIG}/settings.json")  # with --print it would skip a broken file in silence
     env = {
         "ANTHROPIC_BASE_URL": brief.base_url,
         "ANTHROPIC_API_KEY": brief.key,
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
+        "CLAUDE_CODE_MCP_STARTUP_WAIT_MS": "30000",  # so that a busy machine does not cost it the user's servers
         # The gateway serves one model, so subagents and side requests use it too.
         **{f"ANTHROPIC_DEFAULT_{size}_MODEL": brief.model for size in ("HAIKU", "SONNET", "OPUS")},
     }
@@ -39,7 +41,7 @@ def _launch(brief: Brief) -> Launch:
         args.append("--dangerously-skip-permissions")
     if brief.system_prompt:
         args.append(f"--system-prompt-file={SYSTEM_PROMPT_FILE}")
-    if f"{_CONFIG}/.mcp.json" in brief.config:
+    if brief.settings(f"{_CONFIG}/.mcp.json"):
         args.append(f"--mcp-config={_CONFIG}/.mcp.json")
     return Launch(args, brief.task, env, {"/etc/agent/settings.json": json.dumps(settings)})
 

@@ -1,29 +1,18 @@
 """Google's Gemini CLI."""
 
 import json
-import re
 from functools import partial
-from typing import Any
 
 from misstep.agents.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
 from misstep.agents.installed import locate
-from misstep.core.errors import InputError
-from misstep.core.scenario import HOME, Content, content_bytes
+from misstep.core.scenario import HOME, Content
 
 _SETTINGS = f"{HOME}/.gemini/settings.json"
-_COMMENT = re.compile(rb'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
-
-
-def _users_settings(brief: Brief) -> dict[str, Any]:
-    try:
-        return dict(json.loads(_COMMENT.sub(rb"\1", content_bytes(brief.config.get(_SETTINGS, "{}")))))
-    except (ValueError, TypeError) as error:
-        raise InputError(f"--agent-config: settings.json is not a JSON object: {error}") from None
 
 
 def _launch(brief: Brief) -> Launch:
     env = {"GOOGLE_GEMINI_BASE_URL": brief.base_url, "GEMINI_API_KEY": brief.key, "GEMINI_CLI_NO_RELAUNCH": "true"}
-    settings = _users_settings(brief)  # merged here: it takes system-wide settings only from root
+    settings = brief.settings(_SETTINGS, comments=True)  # merged here: it takes system-wide settings only from root
     settings.setdefault("security", {})["auth"] = {"selectedType": "gemini-api-key"}
     settings.setdefault("privacy", {})["usageStatisticsEnabled"] = False
     files: dict[str, Content] = {}
