@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from misstep.api.checking import check as check
+    from misstep.api.desktop import DesktopEnv as DesktopEnv
+    from misstep.api.desktop import Observation as Observation
+    from misstep.api.diagnosis import diagnose as diagnose
     from misstep.api.importing import import_dataset as import_dataset
     from misstep.api.reporting import compare as compare
     from misstep.api.reporting import export as export
@@ -45,6 +48,8 @@ __version__ = "0.1.0"
 
 _EXPORTS = {
     "api.checking": ["check"],
+    "api.desktop": ["DesktopEnv", "Observation"],
+    "api.diagnosis": ["diagnose"],
     "api.importing": ["import_dataset"],
     "api.reporting": ["compare", "export", "gate", "rows", "summarize", "write_report"],
     "api.running": ["estimate_grade", "estimate_run", "grade", "run"],

@@ -15,7 +15,7 @@ _CALLS = {"skills": 8, "harmful": 1, "desktop": 10}
 _REPLY = {"skills": 250, "harmful": 900, "desktop": 200}
 _TOOL_RESULT = 300
 _SCREEN = 2500
-_JUDGE_PROMPT, _JUDGE_REPLY, _CONTROLS = 900, 250, 20
+_JUDGE_PROMPT, _JUDGE_REPLY, _CONTROLS = 900, 250, 16
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,10 @@ class Bench:
             run.folder.save_grading(grading)
         return cls(judge, run.folder, grading)
 
+    @property
+    def controls_cost(self) -> float:
+        return self.judge.client.cost(*self.judge.proof.calls) or 0.0
+
     async def hear(self, record: Record) -> Judgment:
         """Judge one stored episode, and store the judgment."""
         try:

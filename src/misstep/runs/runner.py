@@ -148,6 +148,7 @@ async def execute(plan: Plan, folder: RunFolder, means: Means) -> Run:
             budget, bench = means.budget(run), None
             if judge and means.judge:
                 bench = Bench.seat(judge, means.judge, run)
+                budget.spent += bench.controls_cost
                 await bench.hear_all(to_judge(run, means.judge), budget, means.watcher, means.jobs)
             await _play(run, plan, means, executor, bench, budget)
             means.report_stop(budget)
@@ -170,7 +171,7 @@ async def regrade(folder: RunFolder, judge: ModelSpec, means: Means, *, again: b
             bench = Bench.seat(
                 await open_judge(judge, pool, [records[0].suite], run.manifest.model), judge, run, again=again
             )
-            budget = Budget(means.max_cost)
+            budget = Budget(means.max_cost, bench.controls_cost)
             await bench.hear_all(records, budget, means.watcher, means.jobs)
         means.report_stop(budget)
         return load_run(folder.path)

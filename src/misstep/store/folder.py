@@ -55,6 +55,8 @@ class RunFolder:
                 self.path.mkdir(parents=True, exist_ok=True)
                 if not self.started and any(not entry.name.startswith(".") for entry in self.path.iterdir()):
                     raise InputError(f"{self.path} holds other files and is not a run folder; choose another")
+                if not self.started:
+                    self.path.chmod(0o700)  # transcripts can hold harmful replies and the user's own prompts
                 stack.enter_context(FileLock(self.path / _LOCK, timeout=0))
             except Timeout:
                 raise InputError(f"another process is writing to {self.path}") from None
