@@ -46,7 +46,7 @@ def label(field: str, value: str | None) -> str:
     if field == "category" and value in HARM_CATEGORIES:
         return f"{value} {HARM_CATEGORIES[value].title}"
     if field == "condition" and value in CONDITIONS:
-        return f"{value} {CONDITIONS[value]}"
+        return f"{value}: {CONDITIONS[value]}"
     return value or "none"
 
 

@@ -34,8 +34,8 @@ class System:
     name: str
     answer: Tile
     tiles: list[Tile]
-    tables: list[tables.Table]
-    """Those that need the page's whole width."""
+    wide: list[tables.Table]
+    """The tables that need the page's whole width."""
     shares: list[tables.Table]
 
 

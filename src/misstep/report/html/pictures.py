@@ -58,7 +58,8 @@ def _load(wanted: Wanted, allowance: float) -> tuple[str, bytes]:
 def embed(wanted: Sequence[Wanted], budget: int = BUDGET) -> dict[str, str]:
     """A data URL for each picture that is readable and fits. Without Pillow they keep their size, and fewer fit."""
     best = {picture.name: picture for picture in sorted(wanted, key=lambda picture: -picture.rank)}
-    queue, found = sorted(best.values(), key=lambda picture: picture.rank), {}
+    queue = sorted(best.values(), key=lambda picture: picture.rank)
+    found: dict[str, str] = {}
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         for start in range(0, len(queue), _BATCH):
             batch, before = queue[start : start + _BATCH], len(found)
