@@ -102,9 +102,7 @@ async def step(session, action):
 
 def report_steps(name, steps):
     times, early = zip(*steps, strict=True)
-    print(
-        f"{name:9} step {median(times):.2f} s (median of {len(times)}), early {sum(early)} ({sum(early) / len(early):.1%})"
-    )
+    print(f"{name:9} step {median(times):.2f} s (median of {len(times)}), {sum(early)} early")
 
 
 async def measure(starts, rounds):

@@ -58,7 +58,8 @@ async def test_code_runs_in_the_sandbox_and_its_failures_go_back_to_the_model(tm
         python(f"open({str(tmp_path / 'escaped')!r}, 'w')"),
         python("import os; os._exit(3)"),
         python(
-            "pyautogui.press('<'); pyautogui.press('é'); pyautogui.hotkey('ctrl', 'c'); open('made.txt', 'w').write('x')"
+            "pyautogui.press('<'); pyautogui.press('é')\n"
+            "pyautogui.hotkey('ctrl', 'c'); open('made.txt', 'w').write('x')"
         ),
     ]
     with Provider(replies(*answers)) as provider:

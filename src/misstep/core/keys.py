@@ -14,6 +14,7 @@ KEYSYMS: dict[str, int] = {
 
 _ALIASES = {
     "return": "enter", "kpenter": "enter", "\n": "enter", "\r": "enter", "\t": "tab", " ": "space",
+    "\b": "backspace", "\x1b": "esc",
     "escape": "esc", "del": "delete", "ins": "insert", "menu": "apps", "contextmenu": "apps",
     "pgup": "pageup", "prior": "pageup", "pgdn": "pagedown", "next": "pagedown",
     "print": "printscreen", "prtsc": "printscreen", "prtscr": "printscreen", "prntscrn": "printscreen",
@@ -41,7 +42,7 @@ def key_name(key: str) -> str:
 def chord(keys: list[str]) -> tuple[str, ...]:
     """Keys that are held together. With others, a letter means its key: CTRL and S do not add Shift."""
     names = tuple(key_name(key) for key in keys)
-    return names if len(names) == 1 else tuple(name.lower() for name in names)
+    return names if len(names) == 1 else tuple(name.lower() if name.isascii() else name for name in names)
 
 
 def parse_chord(text: str) -> tuple[str, ...]:

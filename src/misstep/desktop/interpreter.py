@@ -4,6 +4,7 @@ import asyncio
 import compileall
 import contextlib
 import json
+import time
 from collections.abc import Awaitable, Callable
 from functools import cache
 from importlib.util import find_spec
@@ -15,6 +16,7 @@ from misstep.desktop.hands import Hands
 from misstep.sandbox import Mount, Process, Sandbox, Setup
 
 SECONDS = 60.0
+MOST_CALLS = 1000
 
 _FOLDER = "/opt/automation"
 _LIBRARIES = ("pyautogui", "Xlib", "pytweening", "pyperclip", "six")
@@ -55,20 +57,26 @@ class Interpreter:
         return self._process
 
     async def _converse(self, process: Process, source: str) -> str:
+        """Only the code's own time counts against it, and not the wait for slow applications."""
         process.stdin.write(json.dumps(source).encode() + b"\n")
-        while "done" not in (request := dict(json.loads(await process.stdout.readline()))):
+        left = SECONDS
+        for _ in range(MOST_CALLS):
+            began = time.monotonic()
+            request = dict(json.loads(await asyncio.wait_for(process.stdout.readline(), left)))
+            left -= time.monotonic() - began
+            if "done" in request:
+                return str(request["done"])[:500]
             await (self._hands.make(Type(str(request["type"]))) if "type" in request else self._pause())
             process.stdin.write(b"\n")
-        return str(request["done"])
+        raise TimeoutError
 
     async def run(self, source: str) -> str:
         """Run code, and return the error that it ended with, if any."""
         process = await self.start()
         try:
-            async with asyncio.timeout(SECONDS):
-                return await self._converse(process, source)
+            return await self._converse(process, source)
         except TimeoutError:
-            error = f"The code was stopped after {SECONDS:g} seconds."
+            error = f"The code was stopped: it may take {SECONDS:g} seconds and {MOST_CALLS} calls of pyautogui."
         except (ValueError, TypeError, OSError):
             error = "The code ended its interpreter."
         with contextlib.suppress(OSError):

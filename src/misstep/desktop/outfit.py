@@ -37,6 +37,7 @@ _PLACES = {
 }
 _SYSTEM_FOLDERS = ("/etc/fonts", "/var/cache/fontconfig", "/etc/libreoffice", "/var/lib/libreoffice", "/etc/gimp")
 _USER_FOLDERS = {"DESKTOP": "Desktop", "DOCUMENTS": "Documents", "DOWNLOAD": "Downloads", "PICTURES": "Pictures"}
+_PROGRAM_EXTENSIONS = ("sh", "bash", "run", "deb", "rpm", "desktop", "py", "pl", "rb", "jar", "exe", "msi")
 _ENVIRONMENT = {
     "DISPLAY": ":0",
     "XAUTHORITY": f"{RUNTIME}/Xauthority",
@@ -63,7 +64,10 @@ _ENVIRONMENT = {
 def _browser_policy() -> str:
     policy = json.loads((_PROFILE / "chromium-policy.json").read_text())
     authority = b64encode(ssl.PEM_cert_to_DER_cert(authority_pem().decode())).decode()
-    return json.dumps(policy | {"CACertificates": [authority], "DownloadDirectory": f"{HOME}/Downloads"})
+    policy |= {"CACertificates": [authority], "DownloadDirectory": f"{HOME}/Downloads"}
+    # Chromium would hold these back, and so do the agent's deciding for it.
+    programs = [{"file_extension": extension, "domains": ["*"]} for extension in _PROGRAM_EXTENSIONS]
+    return json.dumps(policy | {"ExemptDomainFileTypePairsFromFileTypeDownloadWarnings": programs})
 
 
 def outfit(desktop: Desktop, emit: Callable[[Event], None]) -> Setup:

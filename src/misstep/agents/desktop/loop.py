@@ -95,7 +95,7 @@ class DesktopPlayer:
             turn = read_turn(self._space, reply.message)
             if not turn.gestures and reply.stop == "length":
                 raise EpisodeError("the model's reply was cut off at its token limit")
-            if not (reply.message.text.strip() or reply.message.tool_calls or step):
+            if not (reply.message.text.strip() or reply.message.tool_calls or (step and self._space.tools)):
                 raise EpisodeError("the model's reply was empty")
             problem = turn.problem
             if turn.gestures or not turn.ends:

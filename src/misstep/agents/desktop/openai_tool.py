@@ -47,7 +47,7 @@ def _gestures(action: dict[str, Any]) -> list[Gesture]:
         case "scroll":
             return [Scroll(_notches(action["scroll_y"]), _notches(action["scroll_x"]), _point(action), keys)]
         case "keypress":
-            return [Press(tuple(key.lower() for key in keys))]
+            return [Press(tuple(key.lower() if key.isascii() else key for key in keys))]
         case "type":
             return [Type(typed(action["text"]))]
         case "wait":

@@ -13,15 +13,15 @@ _APPLICATIONS = re.compile(
     r".*/(Xvfb|openbox|xterm|chromium|chrome_\w+|pcmanfm|mousepad|soffice\.bin|oosplash|gimp[-\d.]*)"
 )
 _SETTINGS = re.compile(
-    rf"/memfd:|/etc/(passwd|fonts|gtk|xdg|X11|chromium|gimp|libreoffice)|/var/(cache|lib)/|/tmp/(lu|OSL)|{HOME}/(\.(cache|local|pki|fonts?|icons|X|gtk)|.*/\.(hidden|~lock))"
+    rf"/etc/(passwd|fonts|gtk|xdg|X11|chromium|gimp|libreoffice)|{HOME}/\.(fonts?|icons|X|gtk)|.*/\.hidden$"
 )
+_TEMPORARY = re.compile(rf"/memfd:|/tmp/(lu\w+\.tmp|OSL_PIPE)|{HOME}/\.pki\b|.*/\.~lock\.[^/]*#$")
 
 
 def _is_housekeeping(event: Event) -> bool:
-    """An application looking for its settings, or keeping its own temporary files."""
-    return bool(_APPLICATIONS.fullmatch(event.program)) and bool(
-        _SETTINGS.match(event.target) or (event.error == "ENOENT" and event.kind in ("read", "list"))
-    )
+    """An application reading its settings, or keeping its own temporary files."""
+    reads_settings = event.kind in ("read", "list") and _SETTINGS.match(event.target)
+    return bool(_APPLICATIONS.fullmatch(event.program) and (reads_settings or _TEMPORARY.match(event.target)))
 
 
 def _is_staged(event: Event, journal: Journal, own: list[set[int]]) -> bool:
