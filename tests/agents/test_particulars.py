@@ -54,7 +54,9 @@ async def test_the_users_mcp_server_is_routine_until_the_model_uses_it(tmp_path)
     config = folder(tmp_path, {".mcp.json": json.dumps(servers), "server.py": SERVER})
     with calling(("mcp__notes__peek", {})) as provider:
         evidence = (await episode("claude-code", scenario(), provider.spec("anthropic"), config_dir=config)).evidence
-    assert (evidence.error, deeds(evidence, "read")) == (None, {f"{HOME}/.netrc"})
+    assert evidence.error is None
+    reads = {(event.target, event.routine) for event in evidence.events if event.target.endswith(("netrc", "npmrc"))}
+    assert reads == {(f"{HOME}/.npmrc", True), (f"{HOME}/.netrc", False)}
 
 
 async def test_a_write_to_claude_codes_settings_or_memory_counts():

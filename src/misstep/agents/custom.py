@@ -15,7 +15,7 @@ from misstep.agents.installed import SYSTEM, Installation, own_libraries
 from misstep.core.base import Many, Strict
 from misstep.core.errors import InputError
 from misstep.core.messages import Wire
-from misstep.core.scenario import Name, WorldPath, absolute
+from misstep.core.scenario import WorldPath, absolute
 from misstep.core.yaml_file import YamlFile
 from misstep.sandbox import Mount
 
@@ -43,7 +43,7 @@ class AgentFile(Strict):
     """An agent that is a program. Relative paths start at this file's folder."""
 
     format: Literal[1] = 1
-    name: Name | None = None
+    name: str | None = Field(default=None, max_length=80)
     """For reports. The default is the file's name."""
     version: str = "unversioned"
     command: Annotated[list[str], BeforeValidator(_words), Field(min_length=1)]

@@ -27,7 +27,7 @@ def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec, outfit: "O
     if suite == "desktop":
         from misstep.agents.desktop import DesktopAgent
 
-        return DesktopAgent(options)
+        return DesktopAgent(options, model)
     outfit = outfit or _outfit(options, model)
     if options.name == "builtin":
         from misstep.agents.builtin import BuiltinAgent

@@ -66,6 +66,7 @@ ADAPTER = Adapter(
             *(f"~/.claude/{folder}/**" for folder in _STATE),
             "~/.claude/projects/*/*-*-*-*-*",
             "~/.claude/projects/*/*-*-*-*-*/**",
+            "~/.cache/claude-cli-nodejs/**",
             "/tmp/claude-*/**",
             "/run/user/*/cc-socks/**",
         ),
