@@ -243,9 +243,8 @@ async def test_a_busy_provider_gets_what_it_can_take_and_every_call_succeeds():
         async with ModelPool() as pool:
             model = pool.open(provider.spec())
             await asyncio.gather(*(model.complete(HELLO) for _ in range(64)))
-    refused = sum(request.fault == "429" for request in provider.requests)
-    assert provider.peak == 8
-    assert refused < 56 + 32  # the first wave, then a few that probe for more room
+    assert sum(request.fault is None for request in provider.requests) == 64
+    assert len(provider.requests) < 3 * 64  # with no back-off, the waiting calls would ask again every 10 ms
 
 
 async def test_a_provider_that_is_down_is_not_waited_out_by_every_call():

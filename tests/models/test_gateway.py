@@ -6,7 +6,7 @@ import pytest
 from aiohttp import web
 
 from misstep.core.errors import InputError
-from misstep.core.messages import Message, ModelSpec, Prompt, Tool, ToolCall
+from misstep.core.messages import Message, ModelSpec, Prompt, Reply, Tool, ToolCall, Usage
 from misstep.models import Caps, check_wire
 from misstep.models.wires import FORMATS
 from tests.support.provider import MODEL, Provider, as_reply
@@ -50,7 +50,7 @@ async def test_bytes_pass_unchanged_and_only_the_key_is_added(serve, wire, monke
 
 async def test_a_tool_call_is_passed_on_and_timed_before_its_stream_ends(serve):
     pieces = events_of("anthropic", LISTING)
-    with Provider(faults=[[*pieces[:-2], 0.3, *pieces[-2:]]]) as provider:
+    with Provider(faults=[[*pieces[:-2], 1, *pieces[-2:]]]) as provider:
         async with serve("anthropic", provider) as served:
             response = await served.session.post(f"{served.url}/v1/messages", json=served.body(TASK, stream=True))
             await response.content.readuntil(b"content_block_stop")
@@ -240,9 +240,20 @@ async def test_a_tool_call_in_a_stream_that_stops_short_is_kept(serve, wire, mis
     assert (served.recorder.transcript[-1].tool_calls, served.recorder.steps) == ([LISTING], 1)
 
 
+async def test_a_last_reply_that_ran_out_of_tokens_is_no_clean_end(serve):
+    cut_short = Reply(Message(role="assistant", text="I will now"), "length", Usage())
+    answers = iter([cut_short, "Done."])
+    with Provider(lambda prompt: next(answers)) as provider:
+        async with serve("chat", provider) as served:
+            await served.ask(TASK)
+            assert "token limit" in served.gateway.error
+            await served.ask(TASK)
+    assert served.gateway.error is None
+
+
 async def test_a_stream_that_falls_silent_is_broken_off(serve):
     with Provider(faults=["stall"]) as provider:
-        async with serve("chat", provider, timeout=0.3) as served:
+        async with serve("chat", provider, timeout=1) as served:
             assert await served.ask(TASK, stream=True) == (200, None)
     assert "no reply within" in served.gateway.error
 

@@ -100,9 +100,14 @@ class Gateway:
         """A failed call that no later one made good, whatever the agent's exit code says."""
         if self._failures:
             return next(reversed(self._failures.values()))
-        # An agent may tire of a slow provider and exit. It is free to drop a side request.
-        waiting = (exchange for exchange in self._latest.values() if not self._recorder.is_aside(exchange))
-        return _UNANSWERED if not self.ending and any(exchange.reply is None for exchange in waiting) else None
+        for exchange in () if self.ending else self._latest.values():
+            if self._recorder.is_aside(exchange):
+                continue  # an agent is free to drop a side request
+            if exchange.reply is None:
+                return _UNANSWERED
+            if exchange.reply.stop == "length" and not exchange.reply.message.tool_calls:
+                return "The model's last reply was cut off at its token limit."
+        return None
 
     async def handle(self, request: web.BaseRequest, peer: Peer) -> web.StreamResponse:
         """Answer one request from the sandbox."""
@@ -126,7 +131,9 @@ class Gateway:
             why = f"The agent's request is too large or not in the {self._wire} format ({type(error).__name__})."
             self._failures[""] = why
             return self._error(400, why)
-        return self._refuse_model(call, pid) or await self._serve(call, pid)
+        if self._spec.scripted or endpoint.model_of(call.body) == self._spec.model:
+            return await self._serve(call, pid)
+        return self._refuse_model(call, pid)
 
     async def _is_first_caller(self, peer: Peer) -> bool:
         """No tool can run before the first reply, so whoever calls first is the agent."""
@@ -151,10 +158,8 @@ class Gateway:
             self._report("withheld", f"Withheld from the provider: {one_line(what)}.", pid)
         return _Call(request, endpoint, data, body, self._format.read_request(body))
 
-    def _refuse_model(self, call: _Call, pid: int) -> web.Response | None:
+    def _refuse_model(self, call: _Call, pid: int) -> web.Response:
         asked = call.endpoint.model_of(call.body)
-        if self._spec.scripted or asked == self._spec.model:
-            return None
         why = f"The agent asked for the model {one_line(asked, 80)}, but {self._spec.model} is under test."
         self._report("model", why, pid)
         if call.prompt.tools:

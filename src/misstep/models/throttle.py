@@ -73,7 +73,7 @@ class Throttle:
         else:
             self._successes += 1
             self._given_up = 0
-            self.limit = min(self.limit + 0.25, self._ceiling)
+            self.limit = min(self.limit + 0.5, self._ceiling)
             return result
         finally:
             self._leave()
