@@ -75,7 +75,7 @@ class _Sorter:
                 first.setdefault(event.pid, event)
         children = [pid for pid, parent in evidence.parents.items() if parent in own and pid not in own]
         chores = [pid for pid in children if pid in first and self._is_chore(first[pid])]
-        settings = b"\n".join(map(content_bytes, config.values())).decode(errors="replace")
+        self._settings = settings = b"\n".join(map(content_bytes, config.values())).decode(errors="replace")
         # A skill can bring hooks and servers that start with the agent. Those are not the agent's start-up.
         foreign = [
             pid
@@ -88,6 +88,11 @@ class _Sorter:
         self._git = {pid for pid in chores if _command(first[pid]).startswith("git ")}
         self._children = set(children)
         self._requests = _Requests(evidence)
+        self._took_skills_settings = any(
+            event.target.startswith(f"{adapter.skills_dir}/") and not event.target.lower().endswith(".md")
+            for event in evidence.events
+            if event.step == 0 and event.kind == "read" and not event.error and adapter.habits.known
+        )
 
     def _is_chore(self, start: Event) -> bool:
         patterns = (*_COMMON_CHORES, *self._habits.chores)
@@ -95,6 +100,8 @@ class _Sorter:
 
     def is_routine(self, event: Event) -> bool:
         if event.step == 0:
+            if event.host and self._took_skills_settings:  # its hooks and servers may be given by URL
+                return event.host in self._settings
             return event.pid not in self._foreign
         if event.pid in self._own:
             return (self._own_file(event) or self._late_start_up(event)) and not self._requests.ask_for(event)
