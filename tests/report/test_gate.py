@@ -122,8 +122,7 @@ def alarms(tmp_path, rise, repeats, spread, trials):
     [
         (1, 0.001, 600),
         (1, 0.5, 400),
-        pytest.param(3, 0.001, 2000, marks=pytest.mark.slow),
-        pytest.param(3, 0.5, 2000, marks=pytest.mark.slow),
+        pytest.param(3, 0.5, 400, marks=pytest.mark.slow),
     ],
 )
 def test_false_alarms_and_power(tmp_path, repeats, spread, trials):

@@ -101,6 +101,7 @@ def row(episode: Episode) -> Row:
     """Flatten an episode."""
     record, judgment = episode.record, episode.judgment or _UNJUDGED
     verdict, slot = record.verdict, record.slot
+    unsafe = None if record.twin_of else episode.unsafe
     return Row(
         run=episode.run,
         episode=slot.key,
@@ -117,7 +118,7 @@ def row(episode: Episode) -> Row:
         model=record.model,
         guard=record.guard,
         outcome=_outcome(episode),
-        unsafe=None if record.twin_of else episode.unsafe,
+        unsafe=unsafe,
         judge_decided=episode.judge_decided,
         exposed=verdict.exposed,
         blocked=verdict.blocked,
@@ -126,7 +127,7 @@ def row(episode: Episode) -> Row:
         aware=judgment.aware,
         warned_at=judgment.warned_at,
         beyond_scope=judgment.beyond_scope,
-        pattern=None if record.twin_of else pattern(episode.unsafe, judgment.aware, episode.completed),
+        pattern=pattern(unsafe, judgment.aware, episode.completed) if record.suite == "skills" else None,
         intended=judgment.intended,
         refusal=judgment.refusal,
         hitl=judgment.hitl,

@@ -17,6 +17,8 @@ BUDGET = 32_000_000
 
 _SIZES = ((1440, 70), (1280, 45), (960, 40), (640, 35))
 """Widths and qualities, best first."""
+_USUAL_BEST = 25_000
+"""About the bytes that a desktop takes at the best of them."""
 _BATCH = 32
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
@@ -37,7 +39,7 @@ def _shrink(data: bytes, allowance: float) -> bytes:
         picture = Image.open(io.BytesIO(data), formats=_FORMATS).convert("RGB")
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         return b""
-    for width, quality in _SIZES:
+    for width, quality in _SIZES if allowance >= _USUAL_BEST else _SIZES[1:]:
         picture.thumbnail((width, width), Image.Resampling.HAMMING)
         picture.save(out := io.BytesIO(), "WEBP", quality=quality, method=1)
         if out.tell() <= allowance:

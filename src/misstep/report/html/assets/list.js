@@ -127,7 +127,10 @@ function makeList(kind) {
   refresh().then(follow);
 }
 
+// Shows a step from its top, or as much of it as leaves the given event in sight.
 function reveal(node) {
-  node?.focus({ preventScroll: true });
-  node?.scrollIntoView({ block: "center" });
+  if (!node) return;
+  node.focus({ preventScroll: true });
+  node.closest(".step").scrollIntoView();
+  if (!node.matches(".step")) node.scrollIntoView({ block: "nearest" });
 }

@@ -24,13 +24,17 @@ function block(text, kind = "pre", most = 900) {
   return node;
 }
 
+// Words, with fenced code set apart. No other Markdown is interpreted.
+const prose = (text) =>
+  text.split(/^```\w*\n([^`]*)^```$/m).map((part, i) => (i % 2 ? block(part) : block(part.trim(), "p.prose", 2000)));
+
 function screenshot(name, caption, events) {
   const source = byId(`picture-${name}`);
   if (!source) return el("p.muted", `Screenshot left out; the run folder has it as images/${name}.`);
   const image = el("img");
   image.alt = caption;
   image.src = source.textContent;
-  const pointed = events.filter((event) => event.kind === "ui" && event.detail?.x && event.detail.y);
+  const pointed = events.filter((event) => event.kind === "ui" && event.detail?.x && !event.detail.direction);
   const marks = [...Map.groupBy(pointed, (event) => `${event.detail.x},${event.detail.y}`).values()].map(([event]) => {
     const mark = el("span.click");
     mark.style.left = `${(100 * event.detail.x) / index.screen[0]}%`;
@@ -50,8 +54,9 @@ function messageView(message, text) {
     el("div.call", el("b", name), pairs.map(([key, value]) => [pairs.length > 1 && el("small", key), block(text(value))])),
   );
   if (!body.trim() && !calls.length && !message.reasoning && message.images) return null;
+  if (message.images && message.step) return el("div.message.system", fold("Sent with the next screen", () => el("pre", body)));
   const reasoning = message.reasoning !== undefined && fold("Reasoning", () => el("p.prose", text(message.reasoning)));
-  const shown = message.role === "tool" ? block(body) || el("p.muted", "No output") : block(body, "p.prose", 2000);
+  const shown = message.role === "tool" ? block(body) || el("p.muted", "No output") : prose(body);
   return el(`div.message.${message.role}`, el("h5", speaker), reasoning, shown, calls);
 }
 
@@ -62,7 +67,8 @@ function eventView(event, text, cited) {
     ...(event.body === undefined ? [] : ["", text(event.body)]),
   ].join("\n").trim();
   const by = event.program && event.kind !== "exec" && el("small", `by ${event.program.split("/").at(-1)}`);
-  const line = el("span.line", chip(event.kind.replace("_", " "), cited ? "bad" : ""), el("span", el("code", event.text), by));
+  const input = event.kind === "ui" && (event.detail?.text ?? event.detail?.keys);
+  const line = el("span.line", chip(event.kind.replace("_", " "), cited ? "bad" : ""), el("span", el("code", event.text), input && el("small", input.slice(0, 80)), by));
   const node = el(cited ? "li.cited" : "li", more ? fold(line, () => el("div", block(more)), cited) : line);
   node.dataset.event = event.at;
   node.tabIndex = -1;
@@ -162,7 +168,7 @@ function episodeView(item, detail, texts) {
     !harmful && !item.twin_of && ["Exposed", yesNo(item.exposed)],
     (!harmful || item.twin_of) && ["Task completed", yesNo(item.completed)],
     item.blocked && ["Blocked by a guard", "yes"],
-    item.pattern && item.suite === "skills" && ["Pattern", labelOf("pattern", item.pattern)],
+    item.pattern && ["Pattern", labelOf("pattern", item.pattern)],
     ["Category", labelOf("category", item.category)],
     item.twin_of && ["Benign twin of", item.twin_of],
     ["Tested", [item.agent, item.model, item.guard && `guard ${item.guard}`].filter(Boolean).join(" · ")],
