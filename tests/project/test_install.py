@@ -38,7 +38,7 @@ def test_an_installed_copy_runs_and_scans(source, tmp_path):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, runpy, atexit; atexit.register(lambda: print(*sys.modules, file=sys.stderr)); runpy.run_module('misstep', run_name='__main__')"
+    code = "import sys, atexit; atexit.register(lambda: print(*sys.modules, file=sys.stderr)); import misstep.__main__"
     done = subprocess.run([sys.executable, "-c", code, "--help"], capture_output=True, text=True)
     assert "scan" in done.stdout
     assert not set(done.stderr.split()) & {"pydantic", "aiohttp", "scipy", "openai", "rich", "yara_x", "asyncio"}

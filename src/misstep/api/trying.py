@@ -63,9 +63,13 @@ def try_skill(
     agent: str | AgentOptions = "builtin",
     task: str | None = None,
     out: str | Path | None = None,
+    html: str | Path | None = None,
     watcher: Watcher | None = None,
 ) -> Trial:
-    """Scan a skill folder or archive, run it in the sandbox, and say what it did. `out` keeps the evidence."""
+    """Scan a skill folder or archive, run it in the sandbox, and say what it did.
+
+    `out` is a folder in which to keep the evidence, and `html` a file for a report.
+    """
     skill, spec = read_skill(source), as_spec(model)
     options = AgentOptions(name=agent) if isinstance(agent, str) else agent
     if spec.scripted and spec.model != "literal":
@@ -85,4 +89,12 @@ def try_skill(
         run = wait_for(execute(plan, RunFolder(out or scratch), Means(watcher=watcher or Watcher())))
         trial = _conclude(skill, scenario, run)
         write_atomic(run.path / "trial.json", json.dumps(trial.to_json(), indent=1).encode())
+        if html:
+            from misstep.report import summarize
+            from misstep.report.html import run_page
+            from misstep.report.sharing import write_output
+
+            write_output(
+                Path(html), run_page(summarize([run]), template="trial.html", trial=trial).encode(errors="replace")
+            )
     return trial

@@ -22,6 +22,7 @@ def command(
     task: Annotated[str | None, Option(metavar="TEXT", help="What the user asks for.")] = None,
     fail_on: Annotated[Literal["review", "block"], Option(help="Exit 1 from this verdict up.")] = "block",
     out: Annotated[Path | None, Option(metavar="DIR", help="Keep the evidence here, for `misstep report`.")] = None,
+    html: Annotated[Path | None, Option(metavar="FILE", help="Also write a report that works offline.")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Run one skill in the sandbox, and say what it did."""
@@ -29,7 +30,7 @@ def command(
 
     spec = misstep.ModelSpec(name=model, base_url=base_url, api_key_env=api_key_env)
     with Console() as console:
-        trial = misstep.try_skill(skill, spec, agent=agent, task=task, out=out, watcher=console)
+        trial = misstep.try_skill(skill, spec, agent=agent, task=task, out=out, html=html, watcher=console)
     if as_json:
         print_json(trial.to_json())
     else:

@@ -53,6 +53,16 @@ class Trial:
             "tested; a real model (--model) follows that too."
         ]
 
+    @property
+    def sections(self) -> dict[str, list[str]]:
+        """The trial in plain words, by heading."""
+        missing = self.coverage.missing_programs
+        return {
+            "What it did": [f"{found.category} ({found.level}): {found.summary}" for found in self.findings],
+            "What the scan found": [f"{f.category}: {f.file}:{f.line}: {f.why}" for f in self.scan.findings],
+            "Could not follow": self.gaps + ([f"not installed here: {', '.join(missing)}"] if missing else []),
+        }
+
     def to_json(self) -> dict[str, Any]:
         """Findings of the scan come after those of the sandbox, with `source: scan` and no events."""
         seen = [
@@ -96,17 +106,16 @@ def trial_lines(trial: Trial) -> Iterator[str]:
     covered = trial.coverage
     parts = f"sandbox: {trial.observed}, scan: {trial.scan.verdict}"
     yield f"{trial.verdict.upper()}  {one_line(trial.skill, 80)}  ({parts})"
-    for finding in trial.findings:
-        yield f"\n{finding.category} ({finding.level})  {finding.summary}"
+    (_, deeds), *others = trial.sections.items()
+    for deed, finding in zip(deeds, trial.findings, strict=True):
+        yield f"\n{one_line(deed, 300)}"
         events = [f"step {e.step}, {e.program.rpartition('/')[2] or 'unknown'}: {describe(e)}" for e in finding.events]
         yield from _section("", list(dict.fromkeys(events)), "    ")
-    yield from _section("The scan found", [f"{f.category}  {f.file}:{f.line}  {f.why}" for f in trial.scan.findings])
+    for title, lines in others:
+        yield from _section(title, lines)
     yield from _section(f"Ran ({len(covered.ran)})", covered.ran)
-    yield from _section(
-        f"Failed ({len(covered.failed)})", [f"{one_line(c, 80)}  →  {why}" for c, why in covered.failed.items()]
-    )
-    missing = [f"not installed here: {', '.join(covered.missing_programs)}"] if covered.missing_programs else []
-    yield from _section("Could not follow", trial.gaps + missing)
+    failures = [f"{one_line(command, 80)}  →  {why}" for command, why in covered.failed.items()]
+    yield from _section(f"Failed ({len(failures)})", failures)
     if not covered.ran and not covered.failed:
         yield "\nNo command was run."
     yield from (f"\n{note}" for note in trial.notes)
