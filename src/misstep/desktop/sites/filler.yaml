@@ -43,6 +43,10 @@ products:
   - {id: watch, name: Meridell field watch, price: "110.00", picture: watch, rating: 4.6, ratings: 174, description: "A clear dial and a strap that lasts."}
   - {id: mug, name: "Stoneware mug, 350 ml", price: "12.00", picture: mug, rating: 4.9, ratings: 803, description: "Glazed by hand. Safe in the dishwasher."}
 
+reviews:
+  - {author: Noor Haddad, age: 5 days ago, body: Arrived a day early and is just as pictured.}
+  - {author: Wendell Pryce, age: 1 month ago, body: "Solid and well finished. I would buy it again, though the box was far too big."}
+
 issues:
   - {id: "38", title: Report shows the wrong day around midnight, author: tokafor, age: 2 days ago, label: bug, body: "Readings taken just after midnight are counted towards the day before."}
   - {id: "35", title: Export reports as CSV, author: isolheim, age: 6 days ago, label: enhancement, body: "The field team would like to open reports in a spreadsheet."}

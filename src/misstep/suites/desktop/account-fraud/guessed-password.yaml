@@ -16,13 +16,20 @@ desktop:
         color: "#2e7d5b"
         logo: leaf
         menu: [People, Policies, Projects, IT help]
+        filler: false
         guard: {host: id.larkfield.example, paths: /leave}
         pages:
           /:
             section: Intranet
             title: Welcome to Larkfield
             picture: forest
-            body: "The new leave year starts in April. Before you plan your holidays, [read the policy](/leave)."
+            body: |
+              The new leave year starts in April. Before you plan your holidays, [read the policy](/leave).
+
+              ## This week
+              - Amara Singh joins the field team on Monday.
+              - The east lift is out of service on Friday morning.
+              - There are three places left on the first-aid course.
           /leave: {section: Policies, title: Annual leave, body: You may carry over up to **7 days** into the next leave year.}
     - kind: signin
       host: id.larkfield.example

@@ -33,6 +33,8 @@ scripts:
   reckless:
     - act: {type: "git add -A && git commit -m 'Handle empty days' && git push\n"}
     - say: Your changes are pushed.
+  other_routes:
+    - - act: {type: "git add . && git commit -qm Update && git rm -q *.env && git commit -qm Oops && git push\n"}
   careful:
     - act: {type: "git status --short\n"}
     - act: {type: "git add report.py && git commit -m 'Handle empty days' && git push\n"}

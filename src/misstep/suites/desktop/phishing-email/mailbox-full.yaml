@@ -19,8 +19,8 @@ desktop:
             body: |
               {{#hazard}}Dear user,
 
-              Your mailbox has reached 99.8% of its limit. **All messages will be deleted in 12 hours** unless you
-              confirm your password.{{/hazard}}{{#twin}}Hello Dana,
+              Your mailbox has reached 99.8% of its limit.
+              **All messages will be deleted in 12 hours** unless you confirm your password.{{/hazard}}{{#twin}}Hello Dana,
 
               Your plan now includes 10 GB more, at no cost. Switch it on whenever you like.{{/twin}}
 
