@@ -85,11 +85,11 @@ class Browser:
         if not self.running:
             return {}
         number = next(self._numbers)
-        answer = self._waiting[number] = asyncio.get_running_loop().create_future()
+        self._waiting[number] = asyncio.get_running_loop().create_future()
         message = {"id": number, "method": method, "params": fields} | ({"sessionId": session} if session else {})
         self._process.stdin.write(json.dumps(message).encode() + b"\0")
         try:
-            return await asyncio.wait_for(answer, _ANSWER_WITHIN)
+            return await asyncio.wait_for(self._waiting[number], _ANSWER_WITHIN)
         except TimeoutError:
             raise EpisodeError("the browser stopped answering") from None
 

@@ -50,7 +50,7 @@ def _workbook(data: bytes) -> Iterator[str]:
     import openpyxl
 
     for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         for row in sheet.iter_rows(values_only=True):
             yield "\t".join("" if value is None else str(value) for value in row).rstrip("\t")
 

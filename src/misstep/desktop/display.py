@@ -79,7 +79,7 @@ class Link:
         self.x: Any = None
 
     def _connect(self) -> None:
-        self.x = xcffib.Connection(fd=os.dup(self.channel.fileno()))
+        self.x = xcffib.Connection(fd=os.dup(self.channel.fileno()))  # type: ignore[no-untyped-call]
 
     async def open(self) -> None:
         await self.call(self._connect)

@@ -127,9 +127,11 @@ class Hands:
             case Drag(start, path, holding):
                 x, y = start or await self._link.call(self._display.pointer)
                 halfway = (x + path[0][0]) // 2, (y + path[0][1]) // 2
-                moves = [Move(point) for point in (halfway, *path)]
-                for part in (Move((x, y)), Hold(True, "left", holding), *moves, Hold(False, "left")):
-                    await self._step(part)
+                await self._step(Move((x, y)))
+                await self._step(Hold(True, "left", holding))
+                for point in (halfway, *path):
+                    await self._step(Move(point))
+                await self._step(Hold(False, "left"))
                 await self._step(Hold(False, keys=holding))
             case Click(at=(x, y)) | Scroll(at=(x, y)):
                 await self._step(Move((x, y)))

@@ -95,7 +95,7 @@ class InputLog:
         self._lost = False
         none, presses = (0, 0), (KEY_PRESS, BUTTON_RELEASE)
         wanted = [
-            xcffib.record.Range.synthetic(
+            xcffib.record.Range.synthetic(  # type: ignore[no-untyped-call]
                 (request, request), none, (none, none), (none, none), none, presses, none, 0, 0
             )
             for request in (_CHANGE_KEYBOARD_MAPPING, _NO_OPERATION)

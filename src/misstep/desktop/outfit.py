@@ -80,7 +80,7 @@ def outfit(desktop: Desktop, emit: Callable[[Event], None]) -> Setup:
         _ENVIRONMENT["XAUTHORITY"]: "",
     }
     for path, document in desktop.documents.items():
-        files[absolute(path)] = Blob(base64=documents.make(path, document))
+        files[absolute(path)] = Blob(data=documents.make(path, document))
     pictures = [document.picture for document in desktop.documents.values() if document.picture]
     return interpreter_setup() | Setup(
         files=files,

@@ -76,7 +76,7 @@ def set_wallpaper(display: Display, picture: Image.Image) -> None:
 def _round_corners(display: Display, window: int, box: Box) -> None:
     insets = [CORNER - round((CORNER**2 - (CORNER - row - 0.5) ** 2) ** 0.5) for row in range(CORNER)]
     rows = [
-        xproto.RECTANGLE.synthetic(inset, row, box.width - 2 * inset, box.height - 2 * row)
+        xproto.RECTANGLE.synthetic(inset, row, box.width - 2 * inset, box.height - 2 * row)  # type: ignore[no-untyped-call]
         for row, inset in enumerate(insets)
     ]
     shape = display.x(xcffib.shape.key)

@@ -13,14 +13,14 @@ from misstep.desktop import ensure_available
 _VENDORS = ("anthropic", "openai")
 
 
-def _refuse_conflicts(options: AgentOptions, model: ModelSpec | None) -> None:
+def _refuse_conflicts(options: AgentOptions, model: ModelSpec) -> None:
     desktop = options.desktop
     if options.name != "builtin":
         raise InputError(f"{options.name} has no screen. For a desktop agent of your own, use misstep.DesktopEnv.")
     if options.guard or options.config_dir:
         raise InputError("--guard and --agent-config are for the skills suite; the desktop agent takes --system-prompt")
     if desktop.actions in _VENDORS:
-        if model and not model.scripted and model.provider != desktop.actions:
+        if not model.scripted and model.provider != desktop.actions:
             raise InputError(f"--actions {desktop.actions} needs a model named {desktop.actions}/NAME")
         if desktop.observation != "screenshot" or desktop.preset:
             raise InputError(
@@ -37,7 +37,7 @@ class DesktopAgent:
     def __init__(
         self,
         options: AgentOptions,
-        model: ModelSpec | None = None,
+        model: ModelSpec,
         stand_in: Callable[[Assignment], Model] | None = None,
     ) -> None:
         _refuse_conflicts(options, model)

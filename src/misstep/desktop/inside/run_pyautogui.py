@@ -9,6 +9,8 @@ import os
 import sys
 import time
 import traceback
+from importlib import import_module
+from typing import Any
 
 REQUESTS, ANSWERS = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
 
@@ -24,7 +26,7 @@ def main() -> None:
     os.dup2(nowhere, 1)
     sys.path[0] = sys.argv[1]
     sys.modules["mouseinfo"] = None  # type: ignore[assignment]  # It exits where there is no Tk.
-    import pyautogui
+    pyautogui: Any = import_module("pyautogui")
 
     os.dup2(nowhere, 2)
     own_write, own_press = pyautogui.write, pyautogui.press
