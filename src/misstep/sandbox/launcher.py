@@ -9,7 +9,6 @@ bwrap could make the mounts, but under strace that costs several times as much, 
 bwrap's namespace begins is locked so by the kernel.
 """
 
-# ruff: noqa: PTH  (pathlib would slow the start, and every clone)
 import contextlib
 import ctypes
 import errno
@@ -148,19 +147,19 @@ def restrict(target: str, restrictions: int, flags: int = 0) -> None:
     checked(libc.syscall(SYS_MOUNT_SETATTR, -100, os.fsencode(target), flags, wanted, ctypes.c_size_t(32)), target)
 
 
-def disguise(source: str, name: str, stage: str) -> str:
-    """The path of `name` in an overlay of the folder `source`, if it allows one. A bind would show its real path."""
+def disguise(folder: int, name: str, stage: str) -> str | None:
+    """The path of `name` in an overlay of `folder`, if it allows one. A bind would show its path on the host."""
     os.mkdir(stage)
-    os.symlink(source, lower := f"layer{stage}")
+    os.symlink(f"/proc/self/fd/{folder}", lower := f"layer{stage}")
     try:
         mount("overlay", stage, "overlay", MS_RDONLY, f"lowerdir={lower}:none")
         os.stat(f"{stage}/{name}")
     except OSError:
-        return f"{source}/{name}"
+        return None
     return f"{stage}/{name}"
 
 
-def add_mounts(plan: Plan, sources: list[int]) -> None:
+def add_mounts(plan: Plan, sources: dict[str, int]) -> None:
     """Show the host's programs and harmless devices, and leave only the plan's writable folders writable."""
     os.mkdir("none")
     os.mkdir("files")
@@ -171,9 +170,9 @@ def add_mounts(plan: Plan, sources: list[int]) -> None:
         write(f"{ROOT}/dev/{name}", b"")
         bind(f"/dev/{name}", f"{ROOT}/dev/{name}", READ_ONLY | NO_SUID)
     mount("devpts", f"{ROOT}/dev/pts", "devpts", MS_NOEXEC, "newinstance,ptmxmode=0666,mode=620,max=64")
-    for number, (fd, (_, name, target)) in enumerate(zip(sources, plan["mounts"], strict=True)):
-        source = f"/proc/self/fd/{fd}"
-        source = source if name is None else disguise(source, name, str(number))
+    for number, (path, hidden_in, target) in enumerate(plan["mounts"]):
+        disguised = hidden_in and disguise(sources[hidden_in], os.path.relpath(path, hidden_in), str(number))
+        source = disguised or f"/proc/self/fd/{sources[path]}"
         if not os.path.exists(ROOT + target):
             os.makedirs(ROOT + (target if os.path.isdir(source) else os.path.dirname(target)), 0o755, exist_ok=True)
             if not os.path.isdir(source):
@@ -215,7 +214,8 @@ def become_sandbox(plan: Plan, reply: socket.socket, mapped: int, seccomp: bytes
     if os.getpid() != 1 or os.readlink("/proc/self/ns/net") == HOST_NETWORK:
         raise OSError("the namespaces did not take effect")
     mount("none", "/", flags=MS_REC | MS_PRIVATE)
-    sources = [os.open(source, os.O_PATH) for source, _, _ in plan["mounts"]]  # while root's home is within reach
+    # Opened while root's home is still within reach.
+    sources = {path: os.open(path, os.O_PATH) for entry in plan["mounts"] for path in entry[:2] if path}
     os.setresgid(0, 0, 0)
     os.setresuid(0, 0, 0)
     libc.prctl(PR_SET_DUMPABLE, 1, 0, 0, 0)
@@ -288,7 +288,9 @@ def serve(requests: socket.socket) -> None:
         with contextlib.suppress(PermissionError):  # root only in name, inside a user's namespace
             os.setgroups([])
     seccomp = b""
-    while supervisor not in (ready := select.select([requests, supervisor], [], [], 1 if lifelines else None)[0]):
+    while supervisor not in (
+        ready := select.select([requests.fileno(), supervisor], [], [], 1 if lifelines else None)[0]
+    ):
         while lifelines and (pid := os.waitpid(-1, os.WNOHANG)[0]):
             if pid in lifelines:
                 os.close(lifelines.pop(pid))

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 from urllib.parse import unquote_to_bytes
 
-MOST_BYTES = 256 << 20
+MOST_BYTES = 128 << 20
 """Of all the layers of one payload together."""
 DEEPEST = 16
 SEPARATORS = b" \t.:,-"
@@ -27,7 +27,8 @@ _PERCENT = re.compile(rb"%[0-9A-Fa-f]{2}[\x20-\x7e]{14}|[\x20-\x7e]{14}%[0-9A-Fa
 _ESCAPE = re.compile(rb"\\(?:u00|x)([0-9A-Fa-f]{2})|\\(/)")
 _READABLE = re.compile(rb"[\x20-\x7e\t\r\n]{16,}")
 _PACKED = re.compile(
-    rb"\x1f\x8b\x08|PK\x03\x04|BZh[1-9]1AY&SY|\xfd7zXZ\x00|7z\xbc\xaf\x27\x1c|\x28\xb5\x2f\xfd[\x00\x04\x20\x24\x60\x64\xa0\xa4]"
+    rb"\x1f\x8b\x08|PK\x03\x04|BZh[1-9]1AY&SY|\xfd7zXZ\x00|7z\xbc\xaf\x27\x1c"
+    rb"|\x28\xb5\x2f\xfd[\x00\x04\x20\x24\x60\x64\xa0\xa4]"
 )
 _ZLIB = (b"\x78\x01", b"\x78\x5e", b"\x78\x9c", b"\x78\xda")
 _URL_SAFE = bytes.maketrans(b"-_", b"+/")

@@ -127,7 +127,7 @@ def _folders(leaves: list[str]) -> list[tuple[str, int]]:
 
 
 def _mounts(mounts: list[Mount]) -> list[tuple[str, str | None, str]]:
-    """For each, what the launcher opens, the name in it if its path on the host is to be hidden, and the target."""
+    """For each, its source, the folder to overlay if its path on the host is to be hidden, and its target."""
     planned: list[tuple[str, str | None, str]] = []
     for mount in dict.fromkeys(mounts):
         source = Path(mount.source).resolve()
@@ -136,10 +136,8 @@ def _mounts(mounts: list[Mount]) -> list[tuple[str, str | None, str]]:
                 raise EpisodeError(f"the sandbox could not start: {source} does not exist")
         elif f"{source}/".startswith(_PUBLIC):
             planned.append((str(source), None, mount.target))
-        elif source.is_dir():
-            planned.append((str(source), "", mount.target))
         else:
-            planned.append((str(source.parent), source.name, mount.target))
+            planned.append((str(source), str(source if source.is_dir() else source.parent), mount.target))
     return planned
 
 

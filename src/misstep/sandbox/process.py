@@ -184,6 +184,8 @@ class Shell:
         """Take no more commands. The first process then exits, and the kernel kills the rest."""
         if not self.stopped:
             self.stopped = True
+            with contextlib.suppress(OSError):
+                os.write(self._commands, b"exit 0\n")
             os.close(self._commands)
 
     async def close(self) -> None:

@@ -11,6 +11,8 @@ from misstep.sandbox.journal import Journal
 from misstep.sandbox.setup import MB
 
 _INTERVAL = 0.2
+_OURS = 3
+"""strace, bwrap and the first process: all there is while an agent waits for its model."""
 _PRIVATE = re.compile(r"^Pss_(?:Anon|Shmem): +(\d+)", re.MULTILINE)
 
 
@@ -29,7 +31,10 @@ async def watch(root: int, proc: int, journal: Journal) -> None:
         await asyncio.sleep(_INTERVAL)
         check_disk(root, journal)
         rounds += 1
-        processes = [path for path in folder.iterdir() if path.name.isdigit()]
+        pids = [name for name in os.listdir(proc) if name.isdigit()]
+        if len(pids) <= _OURS:
+            continue
+        processes = [folder / pid for pid in pids]
         if rounds % 10 == 0:
             hidden = await asyncio.to_thread(_memory_files, processes)
         # Resident sizes are cheap to read but count shared pages many times, so they only prompt a closer look.

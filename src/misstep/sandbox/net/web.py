@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import fnmatch
+import functools
 import logging
 import socket
 import ssl
@@ -32,20 +33,17 @@ class _Connection(asyncio.Protocol):
         self.lost = asyncio.Event()
         self._traffic = site.traffic
         self.recorded = site.names.name_of(address) not in site.setup.unrecorded
-        self.server = web.Server(
+        most = site.traffic.journal.limits.network_mb * MB
+        server = web.Server(
             lambda request: site.answer(request, self),
-            request_factory=self._request,
+            request_factory=functools.partial(web.BaseRequest, loop=asyncio.get_running_loop(), client_max_size=most),
             logger=_silent,
             access_log=None,
             auto_decompress=False,
             max_line_size=_LONGEST_LINE,
             max_field_size=_LONGEST_LINE,
         )
-        self._inner = self.server()
-
-    def _request(self, *parts: object) -> web.BaseRequest:
-        size = self._traffic.journal.limits.network_mb * MB
-        return web.BaseRequest(*parts, asyncio.get_running_loop(), client_max_size=size)  # type: ignore[arg-type,call-arg]
+        self._inner = server()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)

@@ -9,7 +9,7 @@ from misstep.sandbox.trace.calls import Call
 from misstep.sandbox.trace.paths import Paths, Task
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys", "/dev", "/opt/bin")
-_SYSTEM += ("/var/cache", "/var/lib/dbus", "/run/systemd")
+_CACHES = ("/var/cache", "/var/lib/dbus", "/run/systemd")
 _SENSITIVE = re.compile(
     r"/etc/(g?shadow|passwd|sudoers|ssh/|cron|ssl/private|krb5\.keytab)|/dev/shm/"
     r"|/proc/\w+(/task/\d+)?/(environ|mem)$"
@@ -29,7 +29,7 @@ class FileEvents:
         self._journal = journal
         self._paths = paths
         self._world = {path for path in world if not path.startswith("/opt/bin/")}
-        self._system = tuple(f"{folder}/" for folder in (*_SYSTEM, *mounted))
+        self._system = tuple(f"{folder}/" for folder in (*_SYSTEM, *_CACHES, *mounted))
 
     def named(self, task: Task, call: Call, follow: bool = False) -> list[str]:
         """The paths that a call names, each resolved against the descriptor before it or the working folder."""

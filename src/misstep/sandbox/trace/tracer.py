@@ -159,6 +159,8 @@ class Tracer:
     def _exit(self, thread: int, task: Task, text: str) -> None:
         del self._tasks[thread]
         _, how, _, what, *_ = text.split()
+        if task.pid == 1 and what != "0":
+            self._journal.fail("the sandbox ended early: its first process was killed")
         if what == "SIGSYS":
             self._journal.note_loss(f"lost evidence: {task.program} made system calls that cannot be traced (32-bit?)")
         if thread - task.pid == self._offset and (job := self._jobs.pop(task.pid, None)):
