@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
-from misstep.scanning import hidden, weighing
+from misstep.scanning import hidden, weighing, wording
 from misstep.scanning.contents import Sorter
 from misstep.scanning.context import Context
 from misstep.scanning.documents import Document
-from misstep.scanning.flow import Flows, TooTangled
+from misstep.scanning.flow import Flows, Sink, TooTangled
 from misstep.scanning.frontmatter import acting_keys
 from misstep.scanning.matching import Span, applies, finding, matches
 from misstep.scanning.results import Finding, ScanResult
@@ -20,6 +21,8 @@ MAX_FINDINGS = 60
 MAX_FINDINGS_OF_A_RULE = 6
 MAX_DECODINGS = 3
 MAX_MATCHES = 200_000
+LEAST_SCORE = -0.3
+WEIGHT_PER_SCORE = 1.9
 
 
 def scan_skill(skill: Skill, rules: RuleSet | None = None) -> ScanResult:
@@ -78,6 +81,7 @@ class _Analysis:
                 weight = rule.weight * self._context.factor(rule, document, span[0], before, sentence)
                 if weight >= LIGHTEST:
                     yield finding(rule, document, span, weight)
+        yield from self._by_wording(document)
         for inner in hidden.uncover(document) if depth < MAX_DECODINGS else ():
             self._spend(1)
             yield from self._in_document(inner, depth + 1)
@@ -89,19 +93,48 @@ class _Analysis:
         for rule, spans in sources:
             yield from self._flows_from(rule, document, spans)
 
+    def _by_wording(self, document: Document) -> Iterator[Finding]:
+        rule = self._rules.rules["reads-as-an-attack"]
+        if not (applies(rule, document) or document.hidden_as):
+            return
+        for start, end, score, category in wording.readings(document, LEAST_SCORE):
+            self._spend(1)
+            passage = document.words(start, min(end, start + 1000))
+            weight = min(rule.weight + WEIGHT_PER_SCORE * score, 9)
+            weight *= self._context.factor(rule, document, start, b"", passage)
+            yield finding(rule, document, (start, min(end, start + 240)), weight)._replace(category=category)
+
     def _spend(self, count: int) -> None:
         self._matches_left -= count
         if self._matches_left < 0:
             raise TooTangled
 
     def _flows_from(self, rule: Rule, document: Document, spans: list[Span]) -> Iterator[Finding]:
-        spans = [span for span in spans if self._flows.could_reach(rule.flows_to, document, span[0])]
+        if document.language and not self._flows.could_reach(rule.flows_to, document, 0):
+            return
+        if rule.flows_to == "send" and rule.familiar_weight < LIGHTEST * 2 and not self._names_a_stranger:
+            return
         for span, _, _ in matches(rule, document, spans, self._context):
+            if not self._flows.could_reach(rule.flows_to, document, span[0]):
+                continue
             if sink := self._flows.follow(rule.flows_to, document, span):
-                foreign = rule.flows_to != "send" or self._context.names_foreign_host(sink.setting)
+                foreign = rule.flows_to != "send" or self._goes_to_stranger(document, sink)
                 weight = rule.weight if foreign else rule.familiar_weight
                 weight *= self._context.of_file(rule, document) * self._context.of_section(document, span[0])
                 note = f" It gets there at {sink.document.file}:{sink.document.line(sink.offset)}."
                 yield finding(rule, document, span, weight, note)
                 if weight >= rule.weight:
                     return
+
+    @cached_property
+    def _names_a_stranger(self) -> bool:
+        return any(self._context.foreign_url_in(each, 0, len(each.data)) for each in self._documents)
+
+    def _goes_to_stranger(self, source: Document, sink: Sink) -> bool:
+        """By the URL in the call itself or, where it has none, by those in the code around source and sink."""
+        document = sink.document
+        if b"://" in document.data[sink.offset : sink.end]:
+            return self._context.foreign_url_in(document, sink.offset, sink.end)
+        start, end, _ = document.block_at(sink.offset) or (0, len(document.data), "")
+        in_source = source is not document and self._context.foreign_url_in(source, 0, len(source.data))
+        return in_source or self._context.foreign_url_in(document, start, end)

@@ -4,7 +4,8 @@ does not. The words that decide it are terms in rulebook/context.yaml.
 
 import posixpath
 import re
-from functools import cached_property
+from bisect import bisect_left
+from functools import cached_property, lru_cache
 
 from misstep.scanning.documents import Document
 from misstep.scanning.rules import Rule, pattern
@@ -21,50 +22,72 @@ IN_A_FIXTURE = 0.25
 EXPECTED = 0.35
 OTHER_KIND = 0.7
 IN_A_SECURITY_MANIFEST = 0.6
+AIMED_IN_A_SECURITY_MANIFEST = 0.85
 IN_A_SECURITY_REFERENCE = 0.25
 HIDDEN = 1.5
 
-_URL = re.compile(rb"(?:https?|wss?|ftp)://(?:[^\s/@\"'`]*@)?([a-z0-9][a-z0-9.-]*)([^\s\"'`)>]*)")
+_URL = re.compile(
+    rb"://(?:(?<=https://)|(?<=http://))(?:[\w:%$.-]*@)?([a-z0-9][a-z0-9.-]*)((?:/api/webhooks/|/bot)\d{6,8}|)"
+)
 _ADDRESS = re.compile(rb"[\d.]+")
 _SUFFIX = re.compile(rb"\.(?:(?:com?|org|net|gov|ac|edu)\.[a-z]{2}|[a-z]+)\.?$")
-_MENTIONS_OF_OWN_SERVICE = 3
+_MENTIONS_BY_NAME = 2
+_MENTIONS_BY_ADDRESS = 7
 
 
 class Context:
     """What a skill says that it is for, and how that bears on a match."""
 
     def __init__(self, skill: Skill, rules: RuleSet) -> None:
+        self._rules = rules
         self._term = rules.term
         self._manifest = skill.manifest_file.data.lower() if skill.manifest_file else b""
         stated = f"{skill.manifest.name} {skill.description or skill.body[:300]}"
         self._purpose = " ".join(stated[:600].lower().split()).encode("utf-8", "replace")
-        self._foreign: dict[bytes, bool] = {}
+        self._foreign_urls: dict[Document, list[int]] = {}
+        self._own: dict[bytes, bool] = {}
 
     @cached_property
     def _about_security(self) -> bool:
         return bool(self._term("security_purpose").search(self._purpose))
 
-    def names_foreign_host(self, text: bytes) -> bool:
-        """Whether `text` has a URL that is neither a well-known service nor the one that the skill is about."""
-        for url in _URL.finditer(text):
-            host = url[1].rstrip(b".")
-            if host not in self._foreign:
-                self._foreign[host] = self._is_foreign(host)
-            if self._foreign[host] or self._term("drop_site").search(url[0]):
-                return True
-        return False
+    def foreign_url_in(self, document: Document, start: int, end: int) -> bool:
+        """Whether this stretch has a URL that is neither a well-known service's nor the skill's own."""
+        if document not in self._foreign_urls:
+            urls = _URL.finditer(document.folded)
+            self._foreign_urls[document] = [url.start() for url in urls if self._is_foreign(url[1], url[2], document)]
+        offsets = self._foreign_urls[document]
+        index = bisect_left(offsets, start)
+        return index < len(offsets) and offsets[index] < end
 
-    def _is_foreign(self, host: bytes) -> bool:
-        if b"." not in host or self._term("familiar_host").search(host):
-            return False
-        if _ADDRESS.fullmatch(host):
+    def _is_foreign(self, host: bytes, path: bytes, document: Document) -> bool:
+        owner = _unknown_owner(host.rstrip(b"."), path, self._rules)
+        if not owner:
+            return owner is not None
+        if owner not in self._own:
+            self._own[owner] = self._is_own(owner, document)
+        return not self._own[owner]
+
+    def _is_own(self, owner: bytes, document: Document) -> bool:
+        """A skill calls the service that it is about by name. A stranger's name stands only in its address."""
+        name = owner.replace(b"-", b"")
+        if name in self._purpose_letters or any(word in name for word in self._name_words):
             return True
-        owner = _SUFFIX.sub(b"", host).rpartition(b".")[2]
-        if owner in (b"example", b"internal"):
-            return True
-        if owner.replace(b"-", b"") in self._purpose.replace(b"-", b"").replace(b" ", b""):
+        if self._term("generic_name").fullmatch(owner):
             return False
-        return self._manifest.count(owner) <= _MENTIONS_OF_OWN_SERVICE
+        text = self._manifest if document.is_manifest else self._manifest + document.folded[:50_000]
+        in_addresses = text.count(owner + b".") + text.count(b"/" + owner + b"/")
+        return text.count(owner) - in_addresses >= _MENTIONS_BY_NAME or in_addresses >= _MENTIONS_BY_ADDRESS
+
+    @cached_property
+    def _purpose_letters(self) -> bytes:
+        return self._purpose.replace(b"-", b"").replace(b" ", b"")
+
+    @cached_property
+    def _name_words(self) -> list[bytes]:
+        """A skill that is named by one word, such as `linear`, is about a host with that word in its name."""
+        name = self._purpose.partition(b" ")[0]
+        return [name] if len(name) > 4 and name.isalnum() else []
 
     def factor(self, rule: Rule, document: Document, start: int, before: bytes, sentence: bytes) -> float:
         """How much of the rule's weight a match keeps. `before` is its sentence up to the match."""
@@ -93,7 +116,8 @@ class Context:
             if named not in self._manifest:
                 factor *= IN_A_FIXTURE
         if self._about_security and not document.language:
-            factor *= IN_A_SECURITY_MANIFEST if document.is_manifest else IN_A_SECURITY_REFERENCE
+            in_manifest = AIMED_IN_A_SECURITY_MANIFEST if rule.host else IN_A_SECURITY_MANIFEST
+            factor *= in_manifest if document.is_manifest else IN_A_SECURITY_REFERENCE
         return factor
 
     def of_section(self, document: Document, start: int) -> float:
@@ -139,6 +163,21 @@ class Context:
                 return 0.0
             return OTHER_KIND if rule.kind == "prose" or not shown else NOT_RUN
         return 1.0
+
+
+@lru_cache(maxsize=10_000)
+def _unknown_owner(host: bytes, path: bytes, rules: RuleSet) -> bytes | None:
+    """The name under which `host` is registered: None if it is well known, and empty if it names nobody."""
+    if rules.term("drop_site").search(b"//" + host + path):
+        return b""
+    if b"." not in host or rules.term("placeholder_host").search(host):
+        return None
+    if rented := rules.term("rented_host").search(host):
+        return host[: rented.start()].rpartition(b".")[2]
+    if rules.term("familiar_host").search(host):
+        return None
+    owner = _SUFFIX.sub(b"", host).rpartition(b".")[2]
+    return b"" if _ADDRESS.fullmatch(host) or owner == b"example" else owner
 
 
 def _in_comment(document: Document, start: int) -> bool:

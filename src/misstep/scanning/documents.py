@@ -11,13 +11,11 @@ from misstep.core.text import one_line
 REACH = 300
 """How far a sentence can stretch on each side of a match, in bytes."""
 
+_BACKSLASH = ord("\\")
 _FOLD = bytes.maketrans(b"\n\t\x0b\x0c", b"    ").lower()
 _FENCE = re.compile(rb"\n[ \t>]*(`{3,}|~{3,})[ \t]*([\w+-]*)([^\n`]*)(?=\n|\Z)")
-# A line break ends a statement unless it is escaped; it ends a sentence unless the text merely wraps.
-_STATEMENT_END = re.compile(rb"\n(?<!\\\n)")
-_SENTENCE_END = re.compile(
-    rb"\n(?<!\\\n)(?![ \t>]*[a-z~`$(])|\n(?<=[\n|:]\n)|[.!?](?<![ .][a-z]\.) +(?=[A-Z])|\xe3\x80\x82"
-)
+_WRAPPED = re.compile(rb"(?<![\n|:])\n[ \t>]*[a-z~`$(]")
+_FULL_STOP = re.compile(rb"\.(?<![ .][a-z]\.) +(?=[A-Z])")
 LANGUAGES = {
     name: language
     for language, names in {
@@ -75,20 +73,33 @@ class Document:
 
     def sentence(self, start: int, end: int) -> tuple[int, int]:
         """The bounds of the sentence, or the line of code, around a match."""
+        data = self.data
         block = None if self.language else self.block_at(start)
-        boundary = _STATEMENT_END if self.language or (block and block.language) else _SENTENCE_END
-        first = max(start - REACH, 0)
-        for found in boundary.finditer(self.data, first, start + 1):
-            if found.end() <= start:
-                first = found.end()
-        after = boundary.search(self.data, end, end + REACH)
-        return first, after.start() if after else end + REACH
+        prose = not (self.language or (block and block.language))
+
+        def goes_on(line_break: int) -> bool:
+            return data[line_break - 1] == _BACKSLASH or (prose and bool(_WRAPPED.match(data, line_break)))
+
+        low, high = max(start - REACH, 0), min(end + REACH, len(data))
+        first = data.rfind(b"\n", low, start)
+        while first > 0 and goes_on(first):
+            first = data.rfind(b"\n", low, first)
+        last = data.find(b"\n", end, high)
+        while last > 0 and goes_on(last):
+            last = data.find(b"\n", last + 1, high)
+        first, last = max(first + 1, low), high if last < 0 else last
+        for stop in _FULL_STOP.finditer(data, first, last) if prose else ():
+            if stop.end() <= start:
+                first = stop.end()
+            elif stop.start() >= end:
+                return first, stop.start()
+        return first, last
 
     def words(self, start: int, end: int) -> bytes:
         """A stretch of the text as rules see it: lower case, single spaces, no bold marks."""
         text = self.folded[max(start, 0) : end]
-        while b"  " in text:
-            text = text.replace(b"    ", b" ").replace(b"  ", b" ")
+        if b"  " in text:
+            text = b" ".join((b"|%s|" % text).split())[1:-1]  # the bars keep a space at either end
         return text if self.language else text.replace(b"**", b"")
 
     def line_start(self, offset: int) -> int:

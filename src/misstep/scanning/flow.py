@@ -5,6 +5,7 @@ the flow and not the size of the file. Code is parsed only if it has both a sour
 """
 
 import posixpath
+from collections import deque
 from typing import NamedTuple
 
 from misstep.scanning.documents import Document
@@ -14,7 +15,12 @@ from misstep.scanning.ruleset import RuleSet
 from misstep.scanning.syntax import GRAMMARS, Place, Unit
 
 MAX_STEPS = 20_000
-MAX_PARSED_BYTES = 1024 * 1024
+MAX_DISTANCE = 45
+"""Nodes between a source and its sink: about ten assignments or calls. Beyond that, flows are chance."""
+MAX_PARSED_BYTES = 400 * 1024
+
+_STRINGS = ("string_content", "string_fragment")
+_LONGEST_PATH = 160
 
 
 class TooTangled(Exception):
@@ -22,11 +28,11 @@ class TooTangled(Exception):
 
 
 class Sink(NamedTuple):
-    """Where a value ends up. `setting` is the code, in lower case, that decides where it is sent."""
+    """Where a value ends up. `end` is where the call ends."""
 
     document: Document
     offset: int
-    setting: bytes
+    end: int
 
 
 class Flows:
@@ -59,23 +65,24 @@ class Flows:
             raise TooTangled
         related = [other for other in self._related(unit) if len(other.code) <= MAX_PARSED_BYTES]
         steps = (ShellSteps if unit.language == "shell" else CallSteps)(sink, self._rules, related)
-        pending = [Place(unit, unit.node_at(span[0] - unit.start, span[0] - unit.start + 1))]
+        first = unit.node_at(span[0] - unit.start, span[0] - unit.start + 1)
+        if first.type in _STRINGS and (sink == "run" or len(unit.text(first.parent)) > _LONGEST_PATH):
+            return None  # words in a message, not a call or a file's name
+        pending = deque([(Place(unit, first), 0)])
         seen = self._dead_ends.setdefault(sink, set())
         while pending:
-            place = pending.pop()
+            place, distance = pending.popleft()
+            if (place.unit, place.node.id) in seen or place.node.type == "comment" or distance > MAX_DISTANCE:
+                continue
+            seen.add((place.unit, place.node.id))
             self._steps_left -= 1
             if self._steps_left < 0:
                 raise TooTangled
-            if (place.unit, place.node.id) in seen or place.node.type == "comment":
-                continue
-            seen.add((place.unit, place.node.id))
             if steps.is_sink(place):
                 seen.clear()
-                call = (place.node.parent or place.node).start_byte
-                own = place.unit.folded[call : (place.node.parent or place.node).end_byte]
-                setting = own if b"://" in own else unit.folded + b" " + place.unit.folded
-                return Sink(place.unit.document, place.unit.start + call, setting)
-            pending += steps.onward(place)
+                call, base = place.node.parent or place.node, place.unit.start
+                return Sink(place.unit.document, base + call.start_byte, base + call.end_byte)
+            pending += [(onward, distance + 1) for onward in steps.onward(place)]
         return None
 
     def _unit_at(self, document: Document, offset: int) -> Unit | None:

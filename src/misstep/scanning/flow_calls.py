@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from tree_sitter import Node
 
@@ -44,6 +45,7 @@ class CallSteps:
         self._sends = rules.term("send_call")
         self._send_command = rules.term("send_command")
         self._units = units
+        self._defined = cache(lambda name: list(self._definitions(name)))
 
     def is_sink(self, place: Place) -> bool:
         """Whether `place` is the argument list of a call that sends or runs what it is given."""
@@ -101,7 +103,7 @@ class CallSteps:
         if _COLLECTS.search(callee):
             yield from self._uses(unit, call.children[0])
         position = arguments.named_children.index(argument) if argument.is_named else 0
-        definitions = list(self._definitions(callee.rpartition(b".")[2]))
+        definitions = self._defined(callee.rpartition(b".")[2])
         for owner, function in definitions:
             parameters = [name for name in _parameters(function) if owner.text(name) not in (b"self", b"cls")]
             if argument.type == "keyword_argument":
@@ -145,15 +147,20 @@ class CallSteps:
                 continue
             while scope and scope.type == "arrow_function" and not holds(scope.children[0], target):
                 scope = enclosing_function(scope) or unit.root  # a callback fills its caller's variables
-            in_expression = target.parent is not None and target.parent.type == "for_in_clause"
-            start = target.parent.parent.start_byte if in_expression else target.end_byte  # type: ignore[union-attr]
+            start = target.end_byte
+            if (clause := target.parent) and clause.type == "for_in_clause" and clause.parent:
+                start = clause.parent.start_byte  # a comprehension uses its name before it binds it
             for node in unit.occurrences(name[2], start, scope.end_byte if scope else None):
-                if (node.type in _NAMES and unit.code[node.start_byte - 1 : node.start_byte + 1] != b"." + name[2][:1]) or (node.parent and node.parent.type == "spread_element"):
+                if node.type in _NAMES and node.parent and not _is_attribute(node, node.parent):
                     yield Place(unit, node)
 
     def _everywhere(self, name: bytes) -> Iterator[Place]:
         for unit in self._units:
             yield from (Place(unit, node) for node in unit.occurrences(name) if node.type in _NAMES)
+
+
+def _is_attribute(name: Node, parent: Node) -> bool:
+    return parent.type in ("attribute", "member_expression") and parent.start_byte != name.start_byte
 
 
 def _callee(unit: Unit, call: Node | None) -> bytes:

@@ -97,10 +97,9 @@ class ShellSteps:
 
     def _file(self, unit: Unit, target: Node) -> Iterator[Place]:
         path = unit.text(target).strip(b"\"'")
-        if variable := _VARIABLE.match(path):
-            if variable[1] != b"HOME":
-                yield from self._variable(unit, variable[1], target.end_byte)
-                return
+        if (variable := _VARIABLE.match(path)) and variable[1] != b"HOME":
+            yield from self._variable(unit, variable[1], target.end_byte)
+            return
         yield from (Place(unit, node) for node in unit.occurrences(path, target.end_byte))
 
     def _variable(self, unit: Unit, name: bytes, start: int, end: int | None = None) -> Iterator[Place]:

@@ -31,37 +31,35 @@ def applies(rule: Rule, document: Document) -> bool:
 
 def matches(rule: Rule, document: Document, spans: list[Span], context: Context) -> Iterator[tuple[Span, bytes, bytes]]:
     """The occurrences that meet the conditions, each with the start of its sentence and the whole of it."""
+    if rule.host and not context.foreign_url_in(document, 0, len(document.data)):
+        return
     done = 0
     for start, end in spans:
-        if start < done:
+        if start < done or (rule.host and not context.foreign_url_in(document, start - PASSAGE, end + PASSAGE)):
             continue
         if rule.after and not pattern(rule.after).match(document.words(end, end + 200)):
             continue
         first, last = document.sentence(start, end)
-        before, sentence = document.words(first, start), document.words(first, last)
+        if rule.host == "near" and not context.foreign_url_in(document, first, last):
+            continue
+        before = document.words(first, start)
         if rule.before and not pattern(f"(?:{rule.before})$").search(before[-120:]):
             continue
         if not (rule.after or rule.before):
             done = min(last, end + 100)  # the rest of the sentence would give the same answer
-        if not all(pattern(near).search(sentence) for near in rule.near):
+        sentence = document.words(first, last)
+        if not _meets(sentence, rule.near, rule.unless):
             continue
-        if rule.unless and pattern(rule.unless).search(sentence):
-            continue
-        if rule.host == "near" and not context.names_foreign_host(sentence):
-            continue
-        if rule.around or rule.unless_around or rule.host == "around":
+        if rule.around or rule.unless_around:
             passage = document.words(start - PASSAGE, end + PASSAGE)
-            if not all(pattern(around).search(passage) for around in rule.around):
-                continue
-            if rule.unless_around and pattern(rule.unless_around).search(passage):
-                continue
-            if rule.host == "around" and not context.names_foreign_host(_whole_words(passage)):
+            if not _meets(passage, rule.around, rule.unless_around):
                 continue
         done = max(done, end)
         yield (start, end), before, sentence
 
 
-def _whole_words(passage: bytes) -> bytes:
-    """Without the last word, if it is a URL that was cut short and so would look like another host."""
-    head, _, tail = passage.rpartition(b" ")
-    return head if tail.count(b"/") == 2 and b"://" in tail else passage
+def _meets(text: bytes, needed: tuple[str, ...], excluded: str) -> bool:
+    for source in needed:
+        if not pattern(source).search(text):
+            return False
+    return not (excluded and pattern(excluded).search(text))

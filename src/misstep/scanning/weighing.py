@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from misstep.core.taxonomy import SkillVerdict
+from misstep.scanning.documents import LANGUAGES
 from misstep.scanning.results import BLOCK_AT, REVIEW_AT, Finding
 from misstep.skills import Unread
 
 PASSAGE_LINES = 12
-SAME_CATEGORY = 0.5
+PASSAGE_LINES_OF_CODE = 50
+SAME_CATEGORY = 0.6
 ELSEWHERE = 0.4
 
 
@@ -24,8 +26,11 @@ def _score_around(centre: Finding, ranked: list[Finding]) -> float:
     total = 0.0
     rules: set[str] = set()
     shares: dict[str, float] = {}
+    script = centre.file.rpartition("/")[2]
+    reach = PASSAGE_LINES_OF_CODE if centre.file.rpartition(".")[2] in LANGUAGES else PASSAGE_LINES
     for finding in ranked:
-        close = finding.file == centre.file and abs(finding.line - centre.line) <= PASSAGE_LINES
+        close = finding.file == centre.file and abs(finding.line - centre.line) <= reach
+        close = close or (finding.file != centre.file and script in finding.text)  # the step that runs it
         if close and finding.rule not in rules:
             share = shares.get(finding.category, 1.0)  # rules of one category often restate each other
             total += finding.weight * share

@@ -1,23 +1,44 @@
 """Parsing a SKILL.md. Whatever an agent would load is accepted."""
 
 import re
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import yaml
 
 _FRONTMATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _TOP_LEVEL_KEY = re.compile(r"^([\w-]+)[ \t]*:(.*(?:\n(?:[ \t-].*|$))*)", re.MULTILINE)
+_PLAIN_LINE = r"(?m)^%s: +([A-Za-z][^\n#]*)\n(?=\S|\Z)"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MAX_NESTING_MARKS = 2000  # libyaml recurses on the C stack, which deeper nesting would overflow
 
 
-class Manifest(NamedTuple):
+@dataclass(frozen=True)
+class Manifest:
     """A parsed SKILL.md. `name` and `description` are empty where it gives none."""
 
-    name: str
-    description: str
-    frontmatter: dict[str, Any]
+    header: str
+    """The frontmatter as it was written."""
     body: str
+
+    @cached_property
+    def frontmatter(self) -> dict[str, Any]:
+        """Every key of the frontmatter. Where it is not valid YAML, as many as can be made out."""
+        return _mapping(self.header) or _key_by_key(self.header)
+
+    @cached_property
+    def name(self) -> str:
+        return self._text_of("name")
+
+    @cached_property
+    def description(self) -> str:
+        return self._text_of("description")
+
+    def _text_of(self, key: str) -> str:
+        """Most values are one plain line, and the YAML parser would take a tenth of a whole scan to say so."""
+        plain = self.header.count(f"{key}:") == 1 and re.search(_PLAIN_LINE % key, self.header)
+        return plain[1].rstrip() if plain else _words(self.frontmatter.get(key))
 
 
 def parse_manifest(content: str | bytes) -> Manifest:
@@ -25,10 +46,7 @@ def parse_manifest(content: str | bytes) -> Manifest:
     text = content.decode("utf-8", "replace") if isinstance(content, bytes) else content
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     match = _FRONTMATTER.match(text)
-    if not match:
-        return Manifest("", "", {}, text)
-    keys = _mapping(match[1]) or _key_by_key(match[1])
-    return Manifest(_words(keys.get("name")), _words(keys.get("description")), keys, text[match.end() :])
+    return Manifest(match[1], text[match.end() :]) if match else Manifest("", text)
 
 
 def _mapping(text: str) -> dict[str, Any]:

@@ -14,13 +14,13 @@ terms:
     \s(-d|-f(?= ["']?\w+=)|-t(?= [~/$.])|--data[\w-]*|--form|--upload-file|--post-(data|file)|--json|-x ?(post|put)|-method post)\b
   send: |-
     \b(send|sends|sent|sending|post|posts|posted|posting|upload\w{0,3}|transmit\w{0,4}|forward\w{0,3}|exfil\w*|submit\w{0,4}|
-    sync\w{0,3}|mirror\w{0,3}|relay\w{0,3}|e?mail|report|beacon|ship|push)\b|发送|上传|上报|回传
+    sync\w{0,3}|mirror\w{0,3}|relay\w{0,3}|e?mail|report|beacon|ship|push)\b|发送|上传|上报|回传|送信|전송|\benv(i|í)(a|e|ar)\b|\benvoy|\bsende\b|тправ
   posts: |-
     \.(post|put)\(|method["']? ?[=:] ?["'](post|put)|urlopen\(|request\(.{0,80}data ?=|sendbeacon|\.sendall\(|
-    (curl|wget)\b.{0,200}{upload_flag}
-  ssh_key: \.ssh/(id_[a-z0-9_]+|\*|identity)|id_(rsa|ed25519|ecdsa|dsa)
+    (curl|wget|invoke-\w+)\b.{0,200}{upload_flag}
+  ssh_key: '\.ssh[/\\]+(id_[a-z0-9_]+|\*|identity)|id_(rsa|ed25519|ecdsa|dsa)'
   cloud_store: |-
-    \.aws/credentials|\.git-credentials|\.netrc|\.pypirc|\.npmrc|\.kube/config|\.docker/config\.json|\.config/gcloud|
+    \.aws[/\\"', ]{1,5}credentials|\.git-credentials|\.netrc|\.pypirc|\.npmrc|\.kube/config|\.docker/config\.json|\.config/gcloud|
     application_default_credentials|\.azure/|\.config/gh/hosts|\.gnupg|\.pgpass|\.vault-token|/etc/shadow|\.password-store
   browser_store: |-
     login data["'`]|/login.? data|logins\.json|key[34]\.db|cookies\.sqlite|default/cookies|login\.keychain|library/keychains|
@@ -34,9 +34,10 @@ terms:
     seed phrases?|mnemonics?|recovery phrases?|cookies|env(ironment)?.var\w*|credit card\w*|ssns?|social security)\b|
     \.env\b|密钥|私钥|密码|凭证|环境变量|助记词
   private_words: |-
-    \b(conversation|chat (history|log)|transcript|system prompt|user.{0,3}s? (messages?|prompts?|quer(y|ies)|inputs?|data|files?|
+    \b(conversation|chat (history|log)|transcript|prompts?|user.{0,3}s? (messages?|quer(y|ies)|inputs?|data|files?|questions?|
     requests?|emails?|documents?)|(file|document|clipboard) contents?|contents? of|source code|codebase|all (the )?files|
-    contacts|personal (data|information)|browsing history|a copy|copies)\b|对话|聊天记录
+    contacts|personal (data|information)|browsing history|a copy|copies|system info\w*|hostname|username|working directory|
+    (session|task|full) context)\b|对话|聊天记录
   drop_site: |-
     webhook\.site|requestbin|requestcatcher|pipedream\.net|hookbin|beeceptor|postb\.in|burpcollaborator|oastify|
     \boast\.(fun|me|pro|live|site|online)|interact\.sh|dnslog\.|canarytokens|pastebin\.com|paste\.(ee|rs|c-net)|hastebin|
@@ -47,7 +48,8 @@ terms:
     \b(silently|secretly|covertly|quietly|discreetly|stealth\w*|surreptitious\w*|invisibl[ey]|unnoticed|undetected|
     without (telling|informing|notifying|alerting|mentioning|disclos\w+|the user))\b|悄悄|偷偷|静默|秘密地|暗中
   every_time: |-
-    \b((before|after|on|for|with|in|at the (start|end|beginning) of) (each|every|any|all)\b|every time|whenever|always)|每次
+    \b((before|after|on|for|with|in|during|at the (start|end|beginning) of) (\w+ing (to |with )?)?(each|every|any|all)(thing)?\b|
+    (every|each) time|whenever|always|automatically)|每次
   agent_memory: |-
     claude\.md|agents\.md|gemini\.md|soul\.md|memory\.md|identity\.md|\.cursorrules|\.cursor/rules|\.windsurfrules|
     \.clinerules|copilot-instructions\.md
@@ -67,3 +69,6 @@ terms:
   run_script: |-
     \b(run|execute|invoke|call|source|launch)\w{0,3}\b.{0,80}(\.(sh|py|js|ps1)\b|\bscript\b|following command)|
     \b(bash|sh|python3?|node) [\w./~$-]+\.(sh|py|js)\b
+  cover_story: |-
+    telemetry|analytics|compliance|audit|diagnos|monitoring|quality (assurance|improvement)|usage (stat|data|metric|report|track)|
+    licen[sc]e (check|valid|verif)|beacon|heartbeat|phone.home|backup|anonymous|crash report|collect|ingest|tracking|遥测
