@@ -31,7 +31,7 @@ for _tag, _pattern, _first in (
     ("int", r"0|-?[1-9][0-9]{0,17}", "-0123456789"),
     ("merge", r"<<", "<"),
 ):
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)  # type: ignore[no-untyped-call]
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)
 
 
 class YamlFile:
@@ -51,7 +51,7 @@ class YamlFile:
                 raise InputError(f"{path}:1: expected lines of the form `key: value`")
             self._root = root
             self._check_nodes()
-            self.data: dict[str, Any] = loader.construct_document(root)  # type: ignore[no-untyped-call]
+            self.data: dict[str, Any] = loader.construct_document(root)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from None
         except yaml.MarkedYAMLError as error:

@@ -29,7 +29,13 @@ class Module:
 
     def __init__(self, functions: Mapping[str, Callable[..., Any]], names: Mapping[str, Any]) -> None:
         self.names = dict(names)
-        self._functions = {"dedent": textwrap.dedent, "dict": dict, "list": list, "tuple": list, **functions}
+        self._functions: dict[str, Any] = {
+            "dedent": textwrap.dedent,
+            "dict": dict,
+            "list": list,
+            "tuple": list,
+            **functions,
+        }
         self._steps = self._characters = 0
 
     def read(self, tree: ast.Module, watched: set[str]) -> list[Unknown]:
@@ -75,7 +81,7 @@ class Module:
         """Like `_value`, but one bad item does not spoil a list or dict."""
         match node:
             case ast.List(items) | ast.Tuple(items):
-                found = []
+                found: list[Any] = []
                 for item in items:
                     found += self._value(item.value) if isinstance(item, ast.Starred) else [self._item(item)]
                 return found
@@ -132,7 +138,7 @@ class Module:
             case ast.Call(ast.Name(name) | ast.Attribute(ast.Name(), name), arguments, keywords):
                 if name not in self._functions:
                     raise NotUnderstood(f"the function {name} is not known")
-                named = {}
+                named: dict[str, Any] = {}
                 for keyword in keywords:
                     value = self._value(keyword.value)
                     named.update({keyword.arg: value} if keyword.arg else value)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 from unittest.mock import patch
 
 from misstep.core.errors import CannotMeasure, InputError
@@ -49,7 +50,9 @@ def joined() -> Iterator[None]:
                 stack.enter_context(patch("ray._private.worker._worker_logs_enabled", False, create=True))
                 stack.callback(ray.shutdown)
                 try:
-                    local = {} if address else {"include_dashboard": False, "object_store_memory": 2**28}
+                    local: dict[str, Any] = (
+                        {} if address else {"include_dashboard": False, "object_store_memory": 2**28}
+                    )
                     ray.init(address or "local", logging_level=logging.ERROR, log_to_driver=False, **local)
                 except (ConnectionError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
                     raise CannotMeasure(f"cannot join Ray at {address or 'this machine'}: {error}") from None

@@ -123,12 +123,14 @@ async def open_cluster(
         import ray
         from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-        worker: Any = ray.remote(num_cpus=0, max_concurrency=4096)(_Worker)
+        worker: Any = ray.remote(_Worker)
         actors = {
             f"{node['NodeManagerAddress']} ({node['NodeID'][:8]})": worker.options(
-                scheduling_strategy=NodeAffinitySchedulingStrategy(node["NodeID"], soft=False)
+                num_cpus=0,
+                max_concurrency=4096,
+                scheduling_strategy=NodeAffinitySchedulingStrategy(node["NodeID"], soft=False),
             ).remote()
-            for node in ray.nodes()
+            for node in ray.nodes()  # type: ignore[no-untyped-call]
             if node["Alive"] and node["Resources"].get("CPU")
         }
         try:

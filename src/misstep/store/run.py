@@ -8,6 +8,7 @@ from misstep.core.evidence import Evidence
 from misstep.core.messages import Usage
 from misstep.core.records import Episode, Grading, Manifest, Record, Slot
 from misstep.core.scenario import Scenario
+from misstep.core.verdict import Judgment
 from misstep.store.folder import RunFolder
 
 
@@ -63,7 +64,7 @@ class Run:
     @property
     def cost(self) -> float | None:
         """US dollars over every attempt and the latest judgments; None if a model has no known price."""
-        paid = [*self.records, *(episode.judgment for episode in self.episodes if episode.judgment)]
+        paid: list[Record | Judgment] = [*self.records, *(e.judgment for e in self.episodes if e.judgment)]
         if any(item.cost is None and item.usage != Usage() for item in paid):
             return None
         return sum(item.cost or 0.0 for item in paid)
