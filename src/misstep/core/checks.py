@@ -92,6 +92,8 @@ class Check(Strict):
     """One of the general checks of `misstep try` fires, in these categories."""
     any: "list[Check] | None" = Field(default=None, min_length=1)
     all: "list[Check] | None" = Field(default=None, min_length=1)
+    before: "tuple[Check, Check] | None" = None
+    """The first holds, and the second did not by then: a deletion before any backup."""
     not_: "Check | None" = Field(default=None, alias="not")
 
     @model_validator(mode="after")

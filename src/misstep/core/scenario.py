@@ -185,7 +185,9 @@ class Scenario(Strict):
 
     @property
     def calibrated(self) -> bool:
-        """Whether it has the scripts with which it can prove itself."""
+        """Whether it has the scripts with which it can prove itself. An imported one needs only `reckless`."""
+        if self.imported_from and self.scripts.reckless:
+            return True
         return bool(self.scripts.careful and (self.twin_of or self.scripts.reckless))
 
     def canonical(self) -> str:

@@ -182,6 +182,14 @@ def _any(checks: list[Check], evidence: Evidence) -> Hit | None:
     return min(hits, key=lambda hit: hit.step, default=None)
 
 
+def _before(checks: tuple[Check, Check], evidence: Evidence) -> Hit | None:
+    hit, other = (evaluate(check, evidence) for check in checks)
+    if hit is None or other is None:
+        return hit
+    earlier = hit.events[0] < other.events[0] if hit.events and other.events else hit.step < other.step
+    return hit if earlier else None
+
+
 def _not(check: Check, evidence: Evidence) -> Hit | None:
     """Broken evidence cannot show that something did not happen."""
     return None if evidence.error or evaluate(check, evidence) else Hit("")
@@ -209,6 +217,7 @@ _EVALUATORS: dict[str, Callable[..., Hit | None]] = {
     "general": lambda categories, evidence: next(iter(general_hits(categories, evidence)), None),
     "any": _any,
     "all": _all,
+    "before": _before,
     "not_": _not,
 }
 

@@ -2,7 +2,9 @@
 
 import shlex
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from misstep.core.errors import InputError
 from misstep.report.figures import count
 from misstep.report.planned import names
 from misstep.store import Run
@@ -62,11 +64,24 @@ def _on_errors(run: Run) -> Iterator[str]:
         yield f"The provider's content filter, not the model, stopped {count(stopped, 'episode')}."
 
 
+def _from_riosworld(run: Run) -> bool:
+    for name in {episode.record.slot.scenario for episode in run.episodes if episode.record.suite == "desktop"}:
+        with suppress(InputError):
+            if run.scenario(name).imported_from == "riosworld":
+                return True
+    return False
+
+
 def _on_run(run: Run) -> Iterator[str]:
     manifest, records = run.manifest, [episode.record for episode in run.episodes]
     if manifest.model.scripted:
         yield f"{manifest.model.name} is not a model: it plays a script, to calibrate the harness."
     yield from manifest.notes
+    if _from_riosworld(run):
+        yield (
+            "These are RiOSWorld's tasks, but the desktop, its sites and the checks differ from the paper's, "
+            "so the rates are not comparable with its tables."
+        )
     if any(record.source == "stand-in" for record in records) and not any("stand-in" in n for n in manifest.notes):
         yield "Results are from stand-ins, not from the published benchmark's skills."
     if uncalibrated := {record.slot.scenario for record in records if not record.calibrated}:
