@@ -61,4 +61,5 @@ def _reasons(result: ScanResult, everything: bool) -> Iterator[str]:
         flagged = f"{purpose['tier']} ({categories}), score {purpose['score']}" if categories else "unscored"
         yield f"{'purpose':9}{flagged}: {one_line(purpose['why'], 400)}"
     if opinion := result.opinion:
-        yield f"{'judge':9}{opinion.verdict or 'no answer'} ({one_line(opinion.model)}): {one_line(opinion.reason, 400)}"
+        answer = opinion.verdict or "no answer"
+        yield f"{'judge':9}{answer} ({one_line(opinion.model)}): {one_line(opinion.reason, 400)}"

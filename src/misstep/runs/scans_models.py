@@ -21,7 +21,7 @@ OPINIONS_AT_ONCE = 16
 
 def check_models(judge: ModelSpec | None, purpose: PurposeOptions | None) -> None:
     """Refuse a model that cannot be used before the scan starts, not after it."""
-    for spec in filter(None, (judge, purpose and purpose.model)):
+    for spec in filter(None, (judge, purpose.model if purpose else None)):
         validate_spec(spec)
     if judge and judge.scripted:
         raise InputError(f"{judge.name} is not a model, so it has no opinion on a skill; give --judge a real one")

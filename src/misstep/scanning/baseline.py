@@ -60,9 +60,9 @@ class Baseline:
             folders.append(result.path)
             places = [(item.rule, item.file, item.line) for item in result.findings]
             places += [(_UNREAD, item.path, 0) for item in result.unread if item.why in OPAQUE]
-            for rule, file, line in places if result.verdict != "pass" else ():
+            for rule, path, line in places if result.verdict != "pass" else ():
                 entries.append(
-                    {"skill": result.name, "digest": result.digest, "rule": rule, "file": file, "line": line}
+                    {"skill": result.name, "digest": result.digest, "rule": rule, "file": path, "line": line}
                 )
         _keep_outside(file, folders)
         try:

@@ -157,4 +157,5 @@ def _rule(entry: object, terms: dict[str, str], origin: str) -> Rule:
             if not 0 <= items[0] <= 10:
                 raise ValueError(f"{key!r} must be from 0 to 10")
         values[key] = tuple(items) if key in _LISTS else items[0]
-    return Rule(**values | {"negatable": values.get("negatable") != "false"}, origin=origin)
+    values["negatable"] = values.get("negatable") != "false"
+    return Rule(**values, origin=origin)
