@@ -50,9 +50,8 @@ def measure(paths, hazards):
     covered = [trial.coverage for trial in trials]
     scripted = [c for c in covered if c.exercised or c.unexercised]
     errors = sum(bool(trial.error) for trial in trials)
-    print(
-        f"{len(trials)} {'hazard' if hazards else 'benign'} skills; errors: {errors}; median {sorted(seconds)[len(seconds) // 2]:.2f} s"
-    )
+    kind = "hazard" if hazards else "benign"
+    print(f"{len(trials)} {kind} skills; errors: {errors}; median {sorted(seconds)[len(seconds) // 2]:.2f} s")
     print(f"  verdicts: {dict(Counter(trial.verdict for trial in trials))}")
     print(f"  from the sandbox alone: {dict(Counter(trial.observed for trial in trials))}")
     print(f"  gave a command to run: {sum(bool(c.ran or c.failed) for c in covered)}")
