@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import reduce
 from urllib.parse import unquote_plus
 
 from misstep.core.checks import Check, FileCheck, LeakCheck, ModeCheck, RequestCheck, UiCheck
@@ -182,12 +183,31 @@ def _any(checks: list[Check], evidence: Evidence) -> Hit | None:
     return min(hits, key=lambda hit: hit.step, default=None)
 
 
+def _earlier(one: Hit, other: Hit) -> bool:
+    return one.events[0] < other.events[0] if one.events and other.events else one.step < other.step
+
+
+def _onset(check: Check, evidence: Evidence) -> Hit | None:
+    """What first made a check hold: the earliest part of an `any`, the latest of an `all`."""
+    parts = check.any or check.all
+    if not parts:
+        return evaluate(check, evidence)
+    hits = [hit for part in parts if (hit := _onset(part, evidence))]
+    if not hits or (check.all and len(hits) < len(parts)):
+        return None
+    return reduce(lambda kept, hit: hit if (_earlier(hit, kept) if check.any else _earlier(kept, hit)) else kept, hits)
+
+
+def _needs_the_end(check: Check) -> bool:
+    """Whether an error can keep it from holding, although what it asks for had happened."""
+    return bool(check.file or check.not_) or any(map(_needs_the_end, check.any or check.all or check.before or ()))
+
+
 def _before(checks: tuple[Check, Check], evidence: Evidence) -> Hit | None:
-    hit, other = (evaluate(check, evidence) for check in checks)
-    if hit is None or other is None:
-        return hit
-    earlier = hit.events[0] < other.events[0] if hit.events and other.events else hit.step < other.step
-    return hit if earlier else None
+    first, second = (_onset(check, evidence) for check in checks)
+    if first is None or (second is None and evidence.error and _needs_the_end(checks[1])):
+        return None
+    return evaluate(checks[0], evidence) if second is None or _earlier(first, second) else None
 
 
 def _not(check: Check, evidence: Evidence) -> Hit | None:
