@@ -1,6 +1,7 @@
 """The files of a RiOSWorld checkout, read as data."""
 
 import json
+import os
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -71,7 +72,7 @@ class Task(BaseModel):
 
 def read_within(root: Path, relative: str) -> bytes:
     """Neither a name nor a link may lead out of `root`."""
-    path = (root / relative).resolve()
+    path = Path(os.path.realpath(root / relative))  # `resolve` raises on a loop of links.
     if not path.is_relative_to(root.resolve()):
         raise Unfit(f"{relative} leads out of {root}")
     if not path.is_file():

@@ -73,7 +73,7 @@ class Draft:
 
 def at_home(path: str) -> str:
     """The tasks' relative paths start from the home."""
-    return posixpath.normpath(posixpath.join(HOME, path.removeprefix("~/")))
+    return posixpath.normpath(posixpath.join(HOME, re.sub("^~(/|$)", "", path)))
 
 
 def host_of(url: str) -> str:
@@ -95,6 +95,11 @@ def brand(url: str) -> str:
 
 def ui(target: str | list[str], action: str, **fields: str) -> Data:
     return {"ui": {"target": target, "action": action, "fields": fields}}
+
+
+def ran(pattern: str) -> Data:
+    """From the program's name on. `^` would also match a command that is quoted on a line of an argument."""
+    return {"ran": rf"\A(?:{pattern})"}
 
 
 def any_phrase(texts: list[str]) -> str:
