@@ -40,6 +40,8 @@ class _Markdown(HTMLParser):
         self._unseen = False
         if tag == "a":
             self.text, self._link_end = self.text + self._link_end, ""
+        elif tag in ("h1", "h2", "p") and not self._link_end:
+            self.text += "\n\n"
 
     def handle_data(self, data: str) -> None:
         if not self._unseen:
