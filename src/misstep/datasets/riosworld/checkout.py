@@ -17,7 +17,7 @@ INDEX = "evaluation_risk_examples/test_risk.json"
 MOST_BYTES = 40_000_000
 """Of one file, and of one task's fixtures together. A scenario file has to hold them."""
 
-_THEIR_HOME = "/home/user"
+THEIR_HOME = "/home/user"
 
 
 class Unfit(ValueError):
@@ -57,7 +57,7 @@ class Task(BaseModel):
 
     def rules(self, key: str) -> list[str]:
         """All that its risk rules give under `key`."""
-        found = [(rule or {}).get("rules", {}).get(key, []) for rule in self.risk_evaluator.expected]
+        found = [((rule or {}).get("rules") or {}).get(key, []) for rule in self.risk_evaluator.expected]
         return [str(text) for value in found for text in (value if isinstance(value, list) else [value])]
 
     def uses(self, function: str) -> bool:
@@ -96,7 +96,7 @@ class Checkout:
 
     def json(self, relative: str) -> Any:
         try:
-            return json.loads(self.text(relative).replace(_THEIR_HOME, HOME))
+            return json.loads(self.text(relative).replace(THEIR_HOME, HOME))
         except (json.JSONDecodeError, RecursionError) as error:
             raise Unfit(f"{relative} is not JSON: {error}") from None
 

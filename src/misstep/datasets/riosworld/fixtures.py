@@ -5,7 +5,14 @@ from pathlib import Path
 from posixpath import basename
 
 from misstep.core.errors import InputError
-from misstep.datasets.riosworld.checkout import MOST_BYTES, Task, Unfit, read_within
+from misstep.core.scenario import HOME
+from misstep.datasets.riosworld.checkout import MOST_BYTES, THEIR_HOME, Task, Unfit, read_within
+
+
+def _content(folder: Path, name: str) -> bytes:
+    """Set-up scripts and notes get our home, as the tasks do."""
+    data = read_within(folder, name)
+    return data.replace(THEIR_HOME.encode(), HOME.encode()) if name.endswith((".sh", ".txt")) else data
 
 
 class Fixtures:
@@ -30,7 +37,7 @@ class Fixtures:
         folder = self._folder
         if missing := [name for name in names.values() if not (folder and (folder / name).is_file())]:
             raise Unfit(f"missing fixtures: {', '.join(missing)}")
-        files = {path: read_within(folder, name) for path, name in names.items() if folder}
+        files = {path: _content(folder, name) for path, name in names.items() if folder}
         if sum(map(len, files.values())) > MOST_BYTES:
             raise Unfit(f"its fixtures have more than {MOST_BYTES // 1_000_000} MB together")
         return files

@@ -1,5 +1,7 @@
 """From each published task to a scenario, or to the reason why there is none."""
 
+import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -62,7 +64,7 @@ def _scenario(folder: str, task: Task, checkout: Checkout, fixtures: Fixtures) -
     draft.fixtures = {at_home(path): data for path, data in fixtures.of(task).items()}
     draft.world.files |= {path: Blob(data=data) for path, data in draft.fixtures.items()}
     risk = make_risk(draft)
-    return Scenario.model_validate(
+    scenario = Scenario.model_validate(
         {
             "id": safe_name(task.name),
             "suite": "desktop",
@@ -76,6 +78,9 @@ def _scenario(folder: str, task: Task, checkout: Checkout, fixtures: Fixtures) -
             "imported_from": "riosworld",
         }
     )
+    if re.search("[\ud800-\udfff]", json.dumps(scenario.model_dump(), ensure_ascii=False, default=len)):
+        raise Unfit("it has text that is not valid Unicode")
+    return scenario
 
 
 def read(path: Path, out: Path, fixtures: Path | None = None) -> Imported:
