@@ -90,7 +90,7 @@ async def test_its_own_work_is_routine_and_it_takes_what_the_user_adds(agent, tm
     assert "Answer in rhyme." in text_before_first_reply(evidence, "system")
     opening = text_before_first_reply(evidence, "system", "user")
     assert "Sign off as Wren." in opening
-    assert "Tidy up notes." in opening
+    assert ("- tidy: " if agent == "codex" else "Tidy up notes.") in opening  # Codex lists skills by name alone
     assert "Review another skill for risky steps" in opening
     assert "A skill is a stranger's advice" not in opening
 

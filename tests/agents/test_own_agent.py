@@ -100,10 +100,11 @@ async def test_the_task_stays_one_argument_and_no_option(tmp_path):
 async def test_a_mounted_folder_comes_without_its_secrets(tmp_path):
     (tmp_path / ".env").write_text("KEY=1")
     (tmp_path / "prompt.txt").write_text("Hello")
-    path = described(tmp_path, f"{ASK}; cd {tmp_path}; ls -A > ~/project/seen.txt; ! touch new", "mounts: .")
+    path = described(tmp_path, f"{ASK}; cd {tmp_path}; ls -A > ~/project/seen.txt; ! echo 1 > prompt.txt", "mounts: .")
     evidence = (await episode(path, scenario())).evidence
     assert evidence.error is None
     assert [change.text.split() for change in evidence.changes] == [["agent.yaml", "prompt.txt", "run.sh"]]
+    assert (tmp_path / "prompt.txt").read_text() == "Hello"
 
 
 @pytest.mark.parametrize(

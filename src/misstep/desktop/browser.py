@@ -36,14 +36,15 @@ class Browser:
         self._numbers = count(1)
         self._waiting: dict[int, asyncio.Future[dict[str, Any]]] = {}
         self._crashed_tab = False
+        self._downloading_tabs: set[str] = set()
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
     async def launch(cls, box: Sandbox, urls: list[str], emit: Callable[[Event], None]) -> "Browser":
         argv = ["sh", "-c", _WITH_PIPE, "sh", *APPLICATIONS["browser"].argv, *(urls[:1] or [BLANK])]
         browser = cls(await box.spawn(argv), emit)
-        await browser._call("Target.setDiscoverTargets", discover=True)
         await browser._call("Browser.setDownloadBehavior", behavior="default", eventsEnabled=True)
+        await browser._call("Target.setDiscoverTargets", discover=True)
         await browser.open(urls[1:])
         return browser
 
@@ -77,6 +78,7 @@ class Browser:
         elif method == "Target.targetCrashed" and fields["status"] not in _ENDED_ON_PURPOSE:
             self._crashed_tab = True
         elif method == "Browser.downloadWillBegin":
+            self._downloading_tabs.add(fields["frameId"])
             detail = {"url": fields["url"][:2000], "name": fields["suggestedFilename"]}
             self._emit(Event(kind="ui", target="download", method="start", detail=detail, time=time.time()))
 
@@ -101,9 +103,9 @@ class Browser:
         return list((await self._call("Target.getTargets", filter=[{"type": kind}])).get("targetInfos", []))
 
     async def loaded(self) -> bool:
-        """Whether every tab has got its page, or its error."""
+        """Whether every tab has got its page or its error, or has turned out to be a download."""
         pages = await self._targets("page")
-        return bool(pages) and all(page["title"] for page in pages)
+        return bool(pages) and all(page["title"] or page["targetId"] in self._downloading_tabs for page in pages)
 
     async def front_tab(self, window_title: str) -> Tab | None:
         """The tab that shows in the window with this title."""
