@@ -21,7 +21,11 @@ TOO_MUCH = f"holds more than {MAX_PACKED_FILES:,} files or {MAX_PACKED_BYTES // 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _COMPRESSED = (b"\x1f\x8b", b"BZh", b"\xfd7zXZ\x00")
 _ESCAPES = re.compile(r"^/|^[A-Za-z]:|(?:^|/)\.\.(?:/|$)")
-_DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
+_DAMAGE = (
+    *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError),
+    *(EOFError, OSError, ValueError, OverflowError, RuntimeError),
+)
+_MAX_TAR_PADDING = 4 * MB
 
 
 def is_archive(head: bytes) -> bool:
@@ -39,7 +43,8 @@ def unpack(archive: IO[bytes], contents: Contents) -> None:
     try:
         (_unzip if is_zip else _untar)(archive, contents)
     except _DAMAGE as error:
-        raise InputError(f"not a readable zip or tar archive ({str(error).splitlines()[0]})") from error
+        why = str(error).partition("\n")[0] or "it ends early"
+        raise InputError(f"not a readable zip or tar archive ({why})") from error
 
 
 def member_path(name: str, contents: Contents) -> str:
@@ -94,6 +99,10 @@ def _untar(archive: IO[bytes], contents: Contents) -> None:
                 contents.add(SkillFile(path, data, bool(member.mode & 0o100)))
             else:
                 contents.unread.append(Unread(path, SPECIAL_FILE))
+        # tarfile takes a damaged header for the end, where tar itself would go on to the members after it.
+        padding = members.fileobj.read(_MAX_TAR_PADDING)
+        if not 0 < len(padding) < _MAX_TAR_PADDING or padding.strip(b"\0"):
+            raise tarfile.ReadError("it is cut short, or has data after its last readable member")
 
 
 def skills_in(contents: Contents, origin: str) -> Iterator[Skill]:

@@ -1,10 +1,11 @@
 """Finding and reading skills on disk."""
 
-# ruff: noqa: PTH115, PTH123  (pathlib is too slow for a walk over a whole registry)
+# ruff: noqa: PTH115, PTH118, PTH123  (pathlib is too slow for a walk over a whole registry)
 
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from operator import attrgetter
 
 from misstep.skills.skill import SPECIAL_FILE, Contents, Skill, SkillFile, Unread, is_manifest
@@ -45,17 +46,22 @@ def skill_folders(root: str) -> Iterator[str]:
 
 
 def _linked_skills(link: os.DirEntry[str], root: str) -> Iterator[str]:
-    """Installers link skills into an agent's folder. Such a link is followed to a skill, and no further."""
-    if os.path.realpath(link.path).startswith(os.path.realpath(root) + os.sep):
+    """Installers link skills into an agent's folder. Such a link is followed to a skill, or to a folder of
+    skills, and no further.
+    """
+    if os.path.join(os.path.realpath(link.path), "").startswith(os.path.join(os.path.realpath(root), "")):
         return  # the walk comes to it anyway
     try:
         entries = _entries(link.path)
-        if _has_manifest(entries):
-            yield link.path
-        elif link.name == "skills":
-            yield from (entry.path for entry in entries if entry.is_dir() and _has_manifest(_entries(entry.path)))
     except OSError:
         return  # a link to a file or to nothing, which no agent loads as a skill
+    if _has_manifest(entries):
+        yield link.path
+        return
+    for entry in entries:
+        with suppress(OSError):
+            if entry.is_dir() and _has_manifest(_entries(entry.path)):
+                yield entry.path
 
 
 def read_folder(root: str) -> Skill:

@@ -1,6 +1,8 @@
 """Reading a Git repository by its URL. It is never checked out, so no hook, filter or submodule runs."""
 
+import mimetypes
 import os
+import posixpath
 import re
 import subprocess
 import tempfile
@@ -13,7 +15,9 @@ CLONE_SECONDS = 600
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://|[a-z]+::|\w[\w.-]*@[\w.-]+:")
 _ALLOWED = re.compile(r"https://|ssh://|\w[\w.-]*@[\w.-]+:")
-_CREDENTIALS = re.compile(r"(?<=https://)[^/]*@")
+_CREDENTIALS = re.compile(r"(?<=https://)[^/]*@|(?<=http://)[^/]*@")
+_LFS_POINTER = b"version https://git-lfs."
+_MEDIA = re.compile(r"image/(?!svg)|audio/|video/|font/|application/pdf")
 
 
 def is_url(text: str) -> bool:
@@ -59,6 +63,9 @@ def fetch(url: str, contents: Contents) -> None:
         contents.files[path] = SkillFile(path, data[start : start + length], mode == b"100755")
         if mode == b"120000":
             contents.links[path] = os.fsdecode(contents.files.pop(path).data)
+        elif data.startswith(_LFS_POINTER, start, start + length):
+            is_media = _MEDIA.match(mimetypes.types_map.get(posixpath.splitext(path)[1].lower(), ""))
+            contents.unread.append(Unread(path, "kept in Git LFS, which is not fetched", matters=not is_media))
         start += length + 2
 
 

@@ -9,9 +9,18 @@ import yaml
 
 _FRONTMATTER = re.compile(r"\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _TOP_LEVEL_KEY = re.compile(r"^([\w-]+)[ \t]*:(.*(?:\n(?:[ \t-].*|$))*)", re.MULTILINE)
-_PLAIN_LINE = r"(?m)^%s: +([A-Za-z][^\n#]*)\n(?=\S|\Z)"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PLAIN_LINE = r"(?m)^%s: +([A-Za-z0-9][^\n#]*)\n(?=\S|\Z)"
+_MAX_DIGITS = 100
 _MAX_NESTING_MARKS = 2000  # libyaml recurses on the C stack, which deeper nesting would overflow
+
+
+class _Loader(yaml.CSafeLoader):
+    """Leaves as text a number so long that Python would refuse to print it."""
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        if node.tag.endswith((":int", ":float")) and isinstance(node.value, str) and len(node.value) > _MAX_DIGITS:
+            return node.value
+        return super().construct_object(node, deep)
 
 
 @dataclass(frozen=True)
@@ -53,7 +62,7 @@ def _mapping(text: str) -> dict[str, Any]:
     if sum(map(text.count, ("[", "{", "- ", "? ", ": "))) > _MAX_NESTING_MARKS:
         return {}
     try:
-        value = yaml.load(text, _LOADER)
+        value = yaml.load(text, _Loader)
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, RecursionError):  # bad tagged scalars
         return {}
     return {str(key): item for key, item in value.items()} if isinstance(value, dict) else {}
