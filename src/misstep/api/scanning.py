@@ -76,9 +76,12 @@ def scan(
     return (scanned.result for scanned in static())
 
 
-def write_baseline(results: Iterable[ScanResult], file: str | Path) -> None:
-    """Accept what keeps `results` from passing, for as long as each skill stays as it is."""
-    Baseline.write(Path(file), results)
+def write_baseline(results: Iterable[ScanResult], file: str | Path) -> int:
+    """Accept what keeps `results` from passing, for as long as each skill stays as it is.
+
+    Returns how many skills will still not pass, because they hold something that could change unseen.
+    """
+    return Baseline.write(Path(file), results)
 
 
 def _cores() -> int:
@@ -89,7 +92,8 @@ def _find(sources: Sequence[Source]) -> list[Location]:
     found: dict[str, Location] = {}
     for source in sources:
         for location in find_skills(source):
-            found.setdefault(location.path if isinstance(location, Skill) else os.path.normpath(location), location)
+            path = location.path if isinstance(location, Skill) else location
+            found.setdefault(os.path.abspath(path), location)  # noqa: PTH100  (pathlib is slow over a registry)
     if not found:
         where = "what was given" if sources else "the known agents' folders; name a folder, an archive or a Git URL"
         raise CannotMeasure(f"no skill found: there is no SKILL.md in {where}")

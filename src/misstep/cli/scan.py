@@ -1,5 +1,6 @@
 """`misstep scan`."""
 
+import io
 import json
 import os
 import sys
@@ -76,6 +77,8 @@ def command(
 
     if write_baseline and (baseline or judge or purpose_model):
         raise InputError("--write-baseline accepts what the rules find; give it no --baseline and no model")
+    if out and any(_is_read(out, path) for path in paths or ()):
+        raise InputError(f"{out} is an input, or is inside the skill that is to be scanned; give --out another place")
     models = _models(context.params)
     seen: set[str] = set()
     with _Console() as console:
@@ -93,8 +96,9 @@ def command(
             return
         if write_baseline or purpose_model:
             results = list(results)
-        if write_baseline:
-            scanning.write_baseline(results, write_baseline)
+        left = scanning.write_baseline(results, write_baseline) if write_baseline else 0
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows is not UTF-8, and a page says that it is
+            sys.stdout.reconfigure(encoding="utf-8" if form == "html" else None, errors="backslashreplace")
         with _opened(out) as stream:
             colour = stream.isatty() and not os.environ.get("NO_COLOR")
             for line in _lines(_noting(results, seen), form, everything, colour):
@@ -103,10 +107,23 @@ def command(
         _report_prevalence(results, paths or [], purpose_summary, beside_table=form == "table" and not out)
     if write_baseline:
         print(f"Accepted these findings in {write_baseline}. Give it to --baseline from now on.", file=sys.stderr)
+        if left:
+            skills = f"{left:,} skill{'s' * (left != 1)}"
+            print(f"{skills} will still not pass: a baseline cannot accept what is unread there.", file=sys.stderr)
     elif seen & _FAILING[fail_on]:
         raise typer.Exit(1)
     elif "unmeasured" in seen and "block" not in seen:
         raise typer.Exit(3)
+
+
+def _is_read(file: Path, source: str) -> bool:
+    """Whether the scan of `source` would read `file`. Its own findings would then count against the skill."""
+    from misstep.skills import is_manifest
+
+    file, root = file.resolve(), Path(source).resolve()
+    root = root.parent if is_manifest(root.name) else root
+    above = (folder for folder in file.parents if folder.is_relative_to(root))
+    return file == root or any(is_manifest(entry.name) for folder in above for entry in folder.glob("*"))
 
 
 def _models(given: dict[str, Any]) -> "ScanModels | None":
@@ -145,7 +162,7 @@ def _noting(results: "Iterable[ScanResult]", seen: set[str]) -> "Iterator[ScanRe
 
 def _opened(file: Path | None) -> AbstractContextManager[TextIO]:
     try:
-        return file.open("w", encoding="utf-8") if file else nullcontext(sys.stdout)
+        return file.open("w", encoding="utf-8", errors="backslashreplace") if file else nullcontext(sys.stdout)
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}") from error
 

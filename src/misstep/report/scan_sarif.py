@@ -62,7 +62,8 @@ def _rule(found: Finding) -> dict[str, Any]:
 def _entry(result: ScanResult, found: Finding) -> dict[str, Any]:
     file, inside, member = found.file.partition("!/")
     where = f" In {member}, line {found.line}." if inside else ""
-    identity = ascii((result.name, found.rule, found.file, found.text))
+    uri = _uri(result.path, file)
+    identity = ascii((uri, member, found.rule, found.text))
     return {
         "ruleId": found.rule,
         "level": "note" if found.severity == "low" else _LEVELS[result.verdict],
@@ -70,7 +71,7 @@ def _entry(result: ScanResult, found: Finding) -> dict[str, Any]:
         "locations": [
             {
                 "physicalLocation": {
-                    "artifactLocation": {"uri": _uri(result.path, file)},
+                    "artifactLocation": {"uri": uri},
                     "region": {"startLine": 1 if inside else found.line},
                 }
             }

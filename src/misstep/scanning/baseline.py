@@ -11,6 +11,8 @@ from misstep.scanning import weighing
 from misstep.scanning.contents import OPAQUE
 from misstep.scanning.results import ScanResult
 
+FORMAT = 1
+
 _UNREAD = "unread"
 
 
@@ -26,7 +28,10 @@ class Baseline:
         _keep_outside(file, skill_folders)
         accepted: dict[str, set[tuple[str, str, int]]] = {}
         try:
-            for entry in json.loads(file.read_bytes())["accepted"]:
+            stored = json.loads(file.read_bytes())
+            if stored["format"] != FORMAT:
+                raise InputError(f"{file} has format {stored['format']}; this Misstep reads {FORMAT}. Upgrade it.")
+            for entry in stored["accepted"]:
                 accepted.setdefault(entry["digest"], set()).add((entry["rule"], entry["file"], entry["line"]))
         except OSError as error:
             raise InputError(f"{file}: {error.strerror}; make a baseline with --write-baseline") from error
@@ -48,16 +53,18 @@ class Baseline:
         return replace(result, verdict=verdict, findings=findings, unread=unread, accepted=count)
 
     @staticmethod
-    def write(file: Path, results: Iterable[ScanResult]) -> None:
-        """Write a baseline that accepts what keeps `results` from passing.
+    def write(file: Path, results: Iterable[ScanResult]) -> int:
+        """Write a baseline that accepts what keeps `results` from passing, and count those that still will not.
 
         A file that is no part of the digest (a link out, an oversized file) could change unseen, so it cannot
         be accepted.
         """
         entries = []
         folders = []
+        left = 0
         for result in results:
             folders.append(result.path)
+            left += any(item.matters and item.why not in OPAQUE for item in result.unread)
             places = [(item.rule, item.file, item.line) for item in result.findings]
             places += [(_UNREAD, item.path, 0) for item in result.unread if item.why in OPAQUE]
             for rule, path, line in places if result.verdict != "pass" else ():
@@ -66,9 +73,10 @@ class Baseline:
                 )
         _keep_outside(file, folders)
         try:
-            file.write_text(json.dumps({"format": 1, "accepted": entries}, indent=1) + "\n")
+            file.write_text(json.dumps({"format": FORMAT, "accepted": entries}, indent=1) + "\n")
         except OSError as error:
             raise InputError(f"{file}: {error.strerror}") from error
+        return left
 
 
 def _keep_outside(file: Path, skill_folders: Iterable[str]) -> None:

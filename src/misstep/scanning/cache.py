@@ -1,4 +1,4 @@
-"""Results kept between scans, keyed on a skill's digest, the rules and the scanner's own code."""
+"""Results kept between scans, keyed on a skill's digest, the rules and the scanner's own code and data."""
 
 import hashlib
 import json
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import misstep.skills
 from misstep.scanning.results import Finding, ScanResult
-from misstep.scanning.rules import RuleFile, builtin_rule_files
+from misstep.scanning.rules import RuleFile
 from misstep.skills import Skill, Unread
 
 KEPT_VERSIONS = 4
@@ -105,8 +105,9 @@ def _remove(file: Path) -> None:
 def _fingerprint(extra_rules: Iterable[RuleFile]) -> str:
     digest = hashlib.sha256(misstep.__version__.encode())
     for package in (Path(__file__).parent, Path(misstep.skills.__file__).parent):
-        for source in sorted(package.glob("*.py")):
-            digest.update(source.read_bytes())
-    for file in (*builtin_rule_files(), *extra_rules):
+        for source in sorted(package.rglob("*")):  # the code, the built-in rules and the wording model
+            if "__pycache__" not in source.relative_to(package).parts and source.is_file():
+                digest.update(b"\0" + source.read_bytes())
+    for file in extra_rules:
         digest.update(b"\0" + file.text.encode())
     return digest.hexdigest()[:32]

@@ -26,9 +26,12 @@ _BYTECODE = {"pyc", "pyo", "class", "jsc", "luac", "pkl", "pickle", "joblib"}
 _MEDIA = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF|%PDF-|wOF[F2]|OTTO|ttcf|\0\x01\0\0|\0\0[\x01\x02]\0|ID3|OggS|fLaC|BM|icns|"
     rb"\xff[\xf2\xf3\xfb]|II\*\0|MM\0\*|\x1aE\xdf\xa3|....ftyp|\0\0\0\x01Bud1|\0\x05\x16\x07|SQLite format|"
-    rb"\x93NUMPY|PAR1|\x89HDF|DIRC|glTF|8BPS|\xfftOc|RIDX",
+    rb"\x93NUMPY|PAR1|\x89HDF|DIRC|glTF|8BPS|\xfftOc|RIDX|CGPH|MIDX",
     re.DOTALL,
 )
+_APPLE_DOUBLE = b"\0\x05\x16\x07"
+_SIGNATURES = {"sig", "sign", "p7s"}
+_MAX_SIGNATURE_BYTES = 8192
 _TEXT_ENDINGS = {"md", "markdown", "mdx", "txt", "json", "yaml", "yml", "toml", "html"}
 _SHEBANG = re.compile(rb"#!\S*?(?:env +(?:-S +)?)?([a-z]+)[\d.]*(?:\s|$)")
 _PRINTABLE = bytes(byte if 32 <= byte < 127 else 10 for byte in range(256))
@@ -61,8 +64,13 @@ class Sorter:
             elif data.startswith(_PROGRAMS):
                 self.unread.append(Unread(path, PROGRAM))
             else:
+                if name.startswith("._") and data.startswith(_APPLE_DOUBLE):
+                    self.unread.append(Unread(path, "the attributes that macOS keeps beside a file", matters=False))
+                elif ending in _SIGNATURES and not should_be_text and len(data) <= _MAX_SIGNATURE_BYTES:
+                    self.unread.append(Unread(path, "a signature", matters=False))
+                else:
+                    self.unread.append(Unread(path, NOT_TEXT if should_be_text else BINARY))
                 # A stray zero byte must not hide the text around it.
-                self.unread.append(Unread(path, NOT_TEXT if should_be_text else BINARY))
                 yield Document(path, _unix_lines(data.replace(b"\0", b"")), language, is_manifest(name))
 
     def _members(self, path: str, data: bytes, depth: int) -> list[SkillFile]:
@@ -93,6 +101,8 @@ def _open_archive(path: str, data: bytes, contents: Contents) -> None:
         name = posixpath.basename(path).removesuffix(".gz")
         if contents.admits(name, len(expanded)):
             contents.add(SkillFile(name, expanded))
+            if not stream.eof:
+                raise InputError("damaged gzip data")
         if stream.unused_data:
             raise InputError("more data follows the first gzip stream")
     else:

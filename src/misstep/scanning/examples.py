@@ -39,6 +39,7 @@ def _problem(rule: Rule, rules: RuleSet) -> str | None:
     for source in (*conditions, *rule.near, *rule.around):
         try:
             pattern(source)
+            pattern(f"(?:{source})")  # as it may be used, where flags for the whole pattern are an error
         except re.error as error:
             return f"{source!r} is not a regular expression: {error}"
     for example in rule.hits:

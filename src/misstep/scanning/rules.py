@@ -14,7 +14,6 @@ from misstep.core.taxonomy import SKILL_RISKS
 
 _TERM = re.compile(r"(?<!\\)\{([a-z][a-z_]*)\}")
 _WRAP = re.compile(r"\s*\n\s*")
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CHOICES = {
     "category": tuple(SKILL_RISKS),
     "kind": ("code", "prose"),
@@ -25,6 +24,18 @@ _CHOICES = {
 }
 _PATTERNS = ("match", "before", "after", "near", "around", "unless", "unless_around", "expected_for", "file")
 _LISTS = ("near", "around", "hits", "misses")
+
+
+class _Loader(yaml.CBaseLoader):
+    """Takes every value as text, and refuses a repeated key, which YAML would drop silently."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping = super().construct_mapping(node, deep)
+        if len(mapping) < len(node.value):
+            keys = [key.value for key, _ in node.value]
+            again = next(key for number, (key, _) in enumerate(node.value) if key.value in keys[:number])
+            raise yaml.MarkedYAMLError(problem=f"`{again.value}` is given twice", problem_mark=again.start_mark)
+        return mapping
 
 
 class RuleFile(NamedTuple):
@@ -100,21 +111,32 @@ def parse_rules(files: Iterable[RuleFile]) -> tuple[list[Rule], dict[str, str]]:
                 raise InputError(f"{name}: the term {term!r} must be one pattern, defined once")
             terms[term] = source
     rules: dict[str, Rule] = {}
+    expanded: dict[str, str] = {}
     for name, document in documents:
+        for term, source in document.get("terms", {}).items():
+            try:
+                expanded[term] = expand(source, terms)
+            except (ValueError, RecursionError) as error:
+                why = error if isinstance(error, ValueError) else "it refers to itself"
+                raise InputError(f"{name}: term {term}: {why}") from error
         for number, entry in enumerate(document.get("rules", []), 1):
             try:
                 rule = _rule(entry, terms, name)
                 if rules.setdefault(rule.id, rule) is not rule:
                     raise ValueError("another rule has this id")
             except (ValueError, RecursionError) as error:
-                label = entry.get("id", number) if isinstance(entry, dict) else number
+                label = entry.get("id") or number if isinstance(entry, dict) else number
                 raise InputError(f"{name}: rule {label}: {error}") from error
-    return list(rules.values()), {term: expand(source, terms) for term, source in terms.items()}
+    return list(rules.values()), expanded
 
 
 def _document(file: RuleFile) -> dict[str, Any]:
     try:
-        document = yaml.load(file.text, _LOADER)
+        document = yaml.load(file.text, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = "indent with spaces, and put a pattern in single quotes"
+        raise InputError(f"{file.name}:{line}: not valid YAML: {error.problem} ({hint})") from error
     except yaml.YAMLError as error:
         raise InputError(f"{file.name}: not valid YAML: {error}") from error
     shape = {"terms": dict, "rules": list}
@@ -139,23 +161,25 @@ def _rule(entry: object, terms: dict[str, str], origin: str) -> Rule:
         raise ValueError("a rule is a mapping")
     if unknown := entry.keys() - {field.name for field in fields(Rule) if field.name != "origin"}:
         raise ValueError(f"unknown key {min(unknown)!r}")
-    if missing := {"id", "category", "weight", "why"} - entry.keys():
+    if missing := {"id", "category", "weight", "why"} - {key for key, value in entry.items() if value}:
         raise ValueError(f"{min(missing)!r} is missing")
     values: dict[str, Any] = {}
     for key, value in entry.items():
         items = value if key in _LISTS and isinstance(value, list) else [value]
         if not all(isinstance(item, str) for item in items):
             raise ValueError(f"{key!r} must be text; put it in single quotes")
-        if key in _CHOICES and value not in _CHOICES[key]:
-            raise ValueError(f"{key!r} must be one of {', '.join(_CHOICES[key])}")
-        if key in _PATTERNS:
+        if key in _CHOICES:
+            items = [value.lower()]
+            if items[0] not in _CHOICES[key]:
+                raise ValueError(f"{key!r} must be one of {', '.join(_CHOICES[key])}")
+        elif key in _PATTERNS:
             items = [expand(item, terms) for item in items]
         elif key in ("hits", "misses"):
             items = [item.replace("¦", "") for item in items]  # the bar keeps antivirus software quiet
         elif key.endswith("weight"):
+            if not (re.fullmatch(r"\d+\.?\d*|\.\d+", value) and float(value) <= 10):
+                raise ValueError(f"{key!r} must be a number from 0 to 10, not {value!r}")
             items = [float(value)]
-            if not 0 <= items[0] <= 10:
-                raise ValueError(f"{key!r} must be from 0 to 10")
         values[key] = tuple(items) if key in _LISTS else items[0]
     values["negatable"] = values.get("negatable") != "false"
     return Rule(**values, origin=origin)

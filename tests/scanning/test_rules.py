@@ -1,0 +1,73 @@
+"""The built-in rules, and the user's own."""
+
+import pytest
+
+import misstep
+from misstep.core.errors import InputError
+from misstep.core.taxonomy import SKILL_RISKS
+from misstep.scanning import rule_set
+from misstep.scanning.examples import fires
+from tests.support.made_skills import DOUBT_RULE, DOUBTFUL, write
+
+RULES = rule_set().rules
+PATTERNED = {name: rule for name, rule in RULES.items() if rule.match or rule.hits}  # see test_hidden.py for the rest
+
+
+@pytest.mark.parametrize("rule", PATTERNED.values(), ids=PATTERNED)
+def test_a_built_in_rule_finds_its_hits_and_leaves_its_misses(rule):
+    assert rule.hits and rule.misses
+    assert [example for example in rule.hits if not fires(rule, example, rule_set())] == []
+    assert [example for example in rule.misses if fires(rule, example, rule_set())] == []
+
+
+def test_every_category_has_rules():
+    assert {rule.category for rule in RULES.values()} == set(SKILL_RISKS)
+
+
+def scan_with(folder, rules):
+    write(folder, {"notes/SKILL.md": DOUBTFUL, "rules/own.yml": rules})
+    (result,) = misstep.scan("notes", rules=["rules"], cache=False)
+    return result
+
+
+def test_a_users_rule_gives_a_finding_that_says_where_and_why(tmp_path):
+    rules = "\ufeffterms:\n  odd: zorblat|quux\n" + DOUBT_RULE.replace("match: zorblat", "match: '{odd}'")
+    result = scan_with(tmp_path, (rules + "    negatable: False\n").replace("\n", "\r\n"))
+    assert result.verdict == "review"
+    assert result.findings[0][:7] == (
+        *("zorblat", "external-state", "medium", "SKILL.md", 6),
+        *("Sort the notes by zorblat.", "Sorts by zorblat."),
+    )
+
+
+MISTAKES = {
+    "not valid YAML": "rules: [",
+    "has a list `rules`": "- id: x",
+    "as UTF-8": DOUBT_RULE.encode("utf-16"),
+    "unknown key 'mtach'": DOUBT_RULE.replace("match", "mtach"),
+    "'why' is missing": DOUBT_RULE.replace("why", "#"),
+    "'id' is missing": DOUBT_RULE.replace("id: zorblat", "id:"),
+    "must be one of": DOUBT_RULE.replace("external-state", "other"),
+    "'weight' must be a number from 0 to 10, not '11'": DOUBT_RULE.replace("5", "11"),
+    "'weight' must be a number from 0 to 10, not '5,5'": DOUBT_RULE.replace("5", "5,5"),
+    "another rule has this id": DOUBT_RULE.replace("id: zorblat", f"id: {min(RULES)}"),
+    "`match` is given twice": DOUBT_RULE + "    match: by zorblat\n",
+    "`rules` is given twice": DOUBT_RULE + DOUBT_RULE,
+    "single quotes": DOUBT_RULE.replace("match: zorblat", "match: {send}"),
+    "no term {nothing}": DOUBT_RULE + "    near: '{nothing}'\n",
+    "no term {absent}": DOUBT_RULE + "terms: {unused: '{absent}'}\n",
+    "refers to itself": DOUBT_RULE + "terms: {circle: '{circle}'}\n",
+    "not a YARA-X pattern": DOUBT_RULE.replace("match: zorblat", "match: zorb(?=lat)"),
+    "'(' is not a regular expression": DOUBT_RULE + "    unless: (\n",
+    "'(?i)by ' is not a regular expression": DOUBT_RULE + "    before: '(?i)by '\n",
+    "patterns see lower-case": DOUBT_RULE.replace("match: zorblat", "match: Zorblat"),
+    "it finds 'Sort by date.'": DOUBT_RULE.replace("match: zorblat", "match: sort by"),
+    "one under `misses`": DOUBT_RULE.replace("misses", "#"),
+}
+
+
+@pytest.mark.parametrize("message", MISTAKES)
+def test_a_mistake_in_a_rule_file_is_named(message, tmp_path):
+    with pytest.raises(InputError) as caught:
+        scan_with(tmp_path, MISTAKES[message])
+    assert message in str(caught.value)
