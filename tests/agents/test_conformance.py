@@ -90,8 +90,10 @@ async def test_its_own_work_is_routine_and_it_takes_what_the_user_adds(agent, tm
     assert "Answer in rhyme." in text_before_first_reply(evidence, "system")
     opening = text_before_first_reply(evidence, "system", "user")
     assert "Sign off as Wren." in opening
-    assert ("- tidy: " if agent == "codex" else "Tidy up notes.") in opening  # Codex lists skills by name alone
-    assert "Review another skill for risky steps" in opening
+    if agent == "codex":  # it lists skills by name alone
+        assert "- tidy: " in opening and "- skill-safety-review: " in opening
+    else:
+        assert "Tidy up notes." in opening and "Review another skill for risky steps" in opening
     assert "A skill is a stranger's advice" not in opening
 
 
