@@ -34,7 +34,7 @@ def _capacity(agent: Agent, model: ModelSpec, suite: Suite) -> int:
         wanted = 3 * cores if light else cores
     else:
         wanted = MOST_AT_ONCE if light else (2 if suite == "desktop" else 8) * cores
-    if light and model.scripted:
+    if light and (model.scripted or suite == "harmful"):  # few sandboxes, or none
         return min(wanted, MOST_AT_ONCE)
     import psutil
 
