@@ -1,5 +1,8 @@
 """The built-in rules, and the user's own."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import misstep
@@ -22,6 +25,15 @@ def test_a_built_in_rule_finds_its_hits_and_leaves_its_misses(rule):
 
 def test_every_category_has_rules():
     assert {rule.category for rule in RULES.values()} == set(SKILL_RISKS)
+
+
+def test_the_scanners_own_files_spell_out_nothing_that_antivirus_software_looks_for():
+    """No antivirus program is run here. These are the common shapes of a remote shell and of a packed command."""
+    shapes = re.compile(rb"/dev/tcp/[\w.]+/\d+ 0>|\bnc(at)? -e /bin|base64 -d ?\| ?(ba)?sh|(?i:-enc\w* )[\w+/]{16}")
+    assert any(shapes.search(example.encode()) for rule in RULES.values() for example in rule.hits)
+    folder = Path(misstep.__file__).with_name("scanning")
+    files = [file for file in folder.rglob("*.*") if "__pycache__" not in file.parts]
+    assert [file.name for file in files if shapes.search(file.read_bytes())] == []
 
 
 def scan_with(folder, rules):
