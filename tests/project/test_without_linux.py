@@ -47,7 +47,7 @@ sys.addaudithook(no_programs)
 
 @pytest.fixture
 def elsewhere(tmp_path):
-    """Options for a process that has none of those modules and calls, and can start no program, not even by its path."""
+    """Options for a process that has none of those modules and calls, and can start no program."""
     site = str(write(tmp_path / "site", {"sitecustomize.py": TAKE_AWAY}))
     env = {"PYTHONPATH": site, "PATH": site, "HOME": str(tmp_path / "home")}
     probe = subprocess.run([sys.executable, "-c", "import fcntl"], env=env, capture_output=True, text=True)
