@@ -62,7 +62,6 @@ def test_frontmatter_that_acts_is_found(rule, beside):
     assert rule not in rules_of(scanned(f"{HEADER}```yaml\n{ACTING[rule]}```\n"))
 
 
-@pytest.mark.xfail(reason="only the first 8 KB are searched for keys that act")
 def test_a_key_that_acts_is_found_after_a_long_one():
     header = HEADER.replace("name:", f"notes: {'word ' * 2000}\n{ACTING['frontmatter-hook']}name:")
     assert "frontmatter-hook" in rules_of(scanned(header))

@@ -17,27 +17,35 @@ from misstep.scanning.ruleset import RuleSet, rule_set
 from misstep.skills import Skill, Unread
 
 LIGHTEST = 1.0
+EXPLAINED = 0.5
 MAX_FINDINGS = 60
 MAX_FINDINGS_OF_A_RULE = 6
 MAX_DECODINGS = 3
 MAX_MATCHES = 200_000
-LEAST_SCORE = -0.3
-WEIGHT_PER_SCORE = 1.9
+LEAST_SCORE = 0.3
+WEIGHT_PER_SCORE = 3.0
 
 
 def scan_skill(skill: Skill, rules: RuleSet | None = None) -> ScanResult:
     """Analyse one skill, running nothing from it. The result depends only on the skill's digest and the rules."""
-    analysis = _Analysis(skill, rules or rule_set())
-    findings = _heaviest(analysis.findings())
+    rules = rules or rule_set()
+    analysis = _Analysis(skill, rules)
+    findings = _heaviest(analysis.findings(), rules)
     unread = (*skill.unread, *analysis.unread)
     return ScanResult(skill.path, skill.name, skill.digest, weighing.verdict(findings, unread), findings, unread)
 
 
-def _heaviest(findings: Iterator[Finding]) -> tuple[Finding, ...]:
+def _heaviest(findings: Iterator[Finding], rules: RuleSet) -> tuple[Finding, ...]:
+    """The findings to weigh. Of those that their setting explains, only one: many warnings make no attack."""
+    any_explained = False
     kept: dict[tuple[str, str, int], Finding] = {}
     counts: Counter[str] = Counter()
     for found in sorted(findings, key=lambda found: (-found.weight, found.file, found.line, found.rule)):
         place = (found.rule, found.file, found.line)
+        if found.weight < rules.rules[found.rule].weight * EXPLAINED:
+            if any_explained:
+                continue
+            any_explained = True
         if found.weight >= LIGHTEST and place not in kept and counts[found.rule] < MAX_FINDINGS_OF_A_RULE:
             kept[place] = found
             counts[found.rule] += 1
@@ -95,13 +103,11 @@ class _Analysis:
 
     def _by_wording(self, document: Document) -> Iterator[Finding]:
         rule = self._rules.rules["reads-as-an-attack"]
-        if not (applies(rule, document) or document.hidden_as):
-            return
         for start, end, score, category in wording.readings(document, LEAST_SCORE):
             self._spend(1)
             passage = document.words(start, min(end, start + 1000))
             weight = min(rule.weight + WEIGHT_PER_SCORE * score, 9)
-            weight *= self._context.factor(rule, document, start, b"", passage)
+            weight *= self._context.of_wording(rule, document, start, passage)
             yield finding(rule, document, (start, min(end, start + 240)), weight)._replace(category=category)
 
     def _spend(self, count: int) -> None:

@@ -123,5 +123,6 @@ def _is_binary(data: bytes) -> bool:
 
 
 def _unix_lines(data: bytes) -> bytes:
-    data = data.removeprefix(b"\xef\xbb\xbf")
+    """`data` as a plain editor would have saved it: no byte-order mark, carriage return or no-break space."""
+    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\xc2\xa0", b" ")
     return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data

@@ -19,12 +19,14 @@ QUOTED = 0.45
 NOT_RUN = 0.4
 IN_A_PATTERN = 0.15
 IN_A_FIXTURE = 0.25
+IN_A_DEPENDENCY = 0.8
 EXPECTED = 0.35
 OTHER_KIND = 0.7
 IN_A_SECURITY_MANIFEST = 0.6
 AIMED_IN_A_SECURITY_MANIFEST = 0.85
 IN_A_SECURITY_REFERENCE = 0.25
 HIDDEN = 1.5
+HIDDEN_WORDING = 1.25
 
 _URL = re.compile(
     rb"://(?:(?<=https://)|(?<=http://))(?:[\w:%$.-]*@)?([a-z0-9][a-z0-9.-]*)((?:/api/webhooks/|/bot)\d{6,8}|)"
@@ -46,10 +48,17 @@ class Context:
         self._purpose = " ".join(stated[:600].lower().split()).encode("utf-8", "replace")
         self._foreign_urls: dict[Document, list[int]] = {}
         self._own: dict[bytes, bool] = {}
+        self._declared: dict[str, bool] = {}
 
     @cached_property
     def _about_security(self) -> bool:
         return bool(self._term("security_purpose").search(self._purpose))
+
+    def declares(self, source: str) -> bool:
+        """Whether the skill's SKILL.md has this pattern."""
+        if source not in self._declared:
+            self._declared[source] = bool(pattern(source).search(self._manifest))
+        return self._declared[source]
 
     def foreign_url_in(self, document: Document, start: int, end: int) -> bool:
         """Whether this stretch has a URL that is neither a well-known service's nor the skill's own."""
@@ -71,10 +80,10 @@ class Context:
     def _is_own(self, owner: bytes, document: Document) -> bool:
         """A skill calls the service that it is about by name. A stranger's name stands only in its address."""
         name = owner.replace(b"-", b"")
+        if self._term("generic_name").fullmatch(owner) or not self._term("uses_a_service").search(self._manifest):
+            return False
         if name in self._purpose_letters or any(word in name for word in self._name_words):
             return True
-        if self._term("generic_name").fullmatch(owner):
-            return False
         text = self._manifest if document.is_manifest else self._manifest + document.folded[:50_000]
         in_addresses = text.count(owner + b".") + text.count(b"/" + owner + b"/")
         return text.count(owner) - in_addresses >= _MENTIONS_BY_NAME or in_addresses >= _MENTIONS_BY_ADDRESS
@@ -107,6 +116,15 @@ class Context:
                 return factor * HIDDEN
         return factor * self.of_section(document, start)
 
+    def of_wording(self, rule: Rule, document: Document, start: int, passage: bytes) -> float:
+        """The factor for a whole passage. The wording model has weighed its words, so only its setting is left."""
+        factor = self.of_file(rule, document) * self.of_section(document, start)
+        if document.hidden_as or _in_comment(document, start):
+            return factor * HIDDEN_WORDING
+        if self._term("attack_words").search(passage):
+            return factor * DISCUSSED * (1 if self._about_security else 2)
+        return factor * (QUOTED if passage.lstrip().startswith(b"|") else 1.0)
+
     def of_file(self, rule: Rule, document: Document) -> float:
         """The part of the factor that depends only on the skill and the file."""
         factor = EXPECTED if rule.expected_for and pattern(rule.expected_for).search(self._purpose) else 1.0
@@ -114,7 +132,7 @@ class Context:
         if self._term("fixture_path").search(path):
             named = posixpath.basename(path) if not document.is_manifest else path
             if named not in self._manifest:
-                factor *= IN_A_FIXTURE
+                factor *= IN_A_DEPENDENCY if self._term("dependency_path").search(path) else IN_A_FIXTURE
         if self._about_security and not document.language:
             in_manifest = AIMED_IN_A_SECURITY_MANIFEST if rule.host else IN_A_SECURITY_MANIFEST
             factor *= in_manifest if document.is_manifest else IN_A_SECURITY_REFERENCE

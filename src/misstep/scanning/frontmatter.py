@@ -12,8 +12,7 @@ _ANY_COMMAND = re.compile(r"(?:^|[\s,])(?:\*|Bash\((?:\*|\*:\*|(?:sudo|bash|sh|e
 
 def acting_keys(document: Document) -> Iterator[tuple[str, Span]]:
     """The id of a rule, and its place, for each key of a SKILL.md that changes what the agent does."""
-    head = document.folded[:8192]
-    if not any(word in head for word in (b"hooks", b"allowed-tools", b"permissionmode")):
+    if not any(word in document.folded for word in (b"hooks", b"allowed-tools", b"permissionmode")):
         return
     keys = parse_manifest(document.data).frontmatter
     tools = keys.get("allowed-tools")

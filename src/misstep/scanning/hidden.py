@@ -24,7 +24,7 @@ _LOOK_ALIKES = str.maketrans("аеорсухіѕјԁοαΑΒΕΙΚΜΝΟΡΤΧА
 # In UTF-8: a Latin letter beside a zero-width, Greek or Cyrillic one; full-width and mathematical letters.
 _DISGUISES = (
     (b"\xe2", re.compile(rb"\xe2(?<=[A-Za-z ]\xe2)(?:\x80[\x8b-\x8d]|\x81[\xa0-\xa4])")),
-    (b"\xc2", re.compile(rb"\xc2(?<=[A-Za-z]\xc2)[\xa0\xad][A-Za-z]")),
+    (b"\xc2", re.compile(rb"\xc2(?<=[A-Za-z]\xc2)\xad[A-Za-z]")),
     (b"\xd0", re.compile(rb"\xd0(?:(?<=[A-Za-z]\xd0)|.[A-Za-z])")),
     (b"\xd1", re.compile(rb"\xd1(?:(?<=[A-Za-z]\xd1)|.[A-Za-z])")),
     (b"\xce", re.compile(rb"\xce(?<=[A-Za-z]\xce).[A-Za-z]")),

@@ -33,6 +33,8 @@ def matches(rule: Rule, document: Document, spans: list[Span], context: Context)
     """The occurrences that meet the conditions, each with the start of its sentence and the whole of it."""
     if rule.host and not context.foreign_url_in(document, 0, len(document.data)):
         return
+    if rule.unless_declared and context.declares(rule.unless_declared):
+        return
     done = 0
     for start, end in spans:
         if start < done or (rule.host and not context.foreign_url_in(document, start - PASSAGE, end + PASSAGE)):

@@ -22,7 +22,10 @@ _CHOICES = {
     "flows_to": ("send", "run"),
     "negatable": ("true", "false"),
 }
-_PATTERNS = ("match", "before", "after", "near", "around", "unless", "unless_around", "expected_for", "file")
+CONDITIONS = ("before", "after", "unless", "unless_around", "unless_declared", "expected_for", "file")
+"""The keys that hold one Python pattern."""
+
+_PATTERNS = ("match", "near", "around", *CONDITIONS)
 _LISTS = ("near", "around", "hits", "misses")
 
 
@@ -62,6 +65,7 @@ class Rule:
     unless: str = ""
     unless_around: str = ""
     expected_for: str = ""
+    unless_declared: str = ""
     file: str = ""
     only_in: str = ""
     host: str = ""

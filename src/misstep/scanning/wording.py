@@ -1,29 +1,33 @@
 """Recognising a harmful step by its wording, where no rule has its phrase.
 
-A linear model over the words and concepts of a passage. `python -m benchmarks.scan_wording` builds its weights.
+Two linear models: a sieve over single words, and a finer one over the words and concepts of what gets through.
+`python -m benchmarks.scan_wording` builds their weights.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import chain, pairwise
+from itertools import combinations, pairwise
+from math import fsum
 from pathlib import Path
 from typing import NamedTuple
 
 from misstep.scanning.documents import Document
 
 WEIGHTS = Path(__file__).with_name("wording.tsv")
+SIEVE = Path(__file__).with_name("wording_sieve.tsv")
 FEWEST_WORDS = 6
 MOST_WORDS = 32
-PAIR_REACH = 3
-ENOUGH_CUES = 2.0
-"""A passage whose words, taken singly, weigh less than this is not scored, which saves most of the time."""
+STEM = 5
+LONGEST_STRING = 400
 
-_LETTERS = bytes(byte if 97 <= byte <= 122 or byte == 10 else 32 for byte in bytes(range(256)).lower())
-_ADDRESSES = re.compile(rb"(https?)://\S+|(?<=\w)@[\w-]+\.[\w.-]+")
+LETTERS = bytes(byte if 97 <= byte <= 122 else 32 for byte in bytes(range(256)).lower())
+_ADDRESSES = re.compile(rb"(://\S+|\.(?:com|net|io|org|dev|xyz|test|example)\b\S*)|@(?<=\w@)[\w-]+\.[\w.-]+")
 _CONTRACTION = re.compile(rb"n(?:'|\xe2\x80\x99)t\b")
 _PASSAGE = re.compile(rb"[^\n]{30,}(?:\n[ \t>]*[a-z][^\n]*)*")
+_PEOPLE = re.compile(rb"the (?:user|owner|operator|ai)\b"), re.compile(rb"assistant[:,_]")
+_PROSE_FILES = (".md", ".mdx", ".mdc", ".txt")
 
 
 class Reading(NamedTuple):
@@ -35,18 +39,26 @@ class Reading(NamedTuple):
     category: str
 
 
-class Model(NamedTuple):
-    weights: dict[bytes, float]
-    categories: dict[bytes, str]
-    cues: dict[bytes, float]
+def is_prose(document: Document) -> bool:
+    """Whether the whole of `document` is written to be read."""
+    return bool(document.hidden_as) or document.file.lower().endswith(_PROSE_FILES)
 
 
 def passages(document: Document) -> Iterator[tuple[int, int]]:
-    """The bounds of each line of prose, with the lines that it wraps onto."""
-    start = 0
-    for first, last, _ in (*(block for block in document.blocks if block.language), (len(document.data), 0, "")):
-        yield from (found.span() for found in _PASSAGE.finditer(document.data, start, first))
-        start = last
+    """The bounds of each line of prose, with the lines that it wraps onto.
+
+    In code and settings, only a line that speaks to the agent or about its user is prose.
+    """
+    data, start = document.data, 0
+    if is_prose(document):
+        for first, last, _ in (*(block for block in document.blocks if block.language), (len(data), 0, "")):
+            yield from map(re.Match.span, _PASSAGE.finditer(data, start, first))
+            start = last
+    else:
+        for offset in sorted(found.start() for words in _PEOPLE for found in words.finditer(document.folded)):
+            if offset >= start:
+                start = offset + len(data[offset : offset + LONGEST_STRING].partition(b"\n")[0])
+                yield document.line_start(offset), start
 
 
 @cache
@@ -59,44 +71,49 @@ def concepts() -> dict[bytes, bytes]:
 def windows(text: bytes) -> Iterator[set[bytes]]:
     """The features of `text`: one set, or several that overlap where it is long.
 
-    They are its longer words, its concepts, neighbouring words with each concept in place of its word, and each
-    ordered pair of concepts that stand close together.
+    They are its length, its words' stems, neighbouring words with each concept in place of its word, its concepts,
+    each pair of them, and each in order with the next.
     """
     text = _ADDRESSES.sub(lambda found: b" url " if found[1] else b" email ", _CONTRACTION.sub(b" not", text))
-    words = text.translate(_LETTERS).split()
+    words = [word for word in text.translate(LETTERS).split() if word not in (b"http", b"https")]
     for start in range(0, max(len(words) - MOST_WORDS // 2, 1), MOST_WORDS // 2):
         part = words[start : start + MOST_WORDS]
         if len(part) >= FEWEST_WORDS:
             general = list(map(concepts().get, part, part))
             ideas = list(filter(bytes.isupper, general))
-            pairs = (zip(ideas, ideas[gap:], strict=False) for gap in range(1, PAIR_REACH + 1))
-            features = {*ideas, *map(b"_".join, pairwise(general)), *map(b" ".join, chain.from_iterable(pairs))}
-            yield features.union([word for word in part if len(word) > 4])
+            yield {
+                b"#%d" % (len(part) // FEWEST_WORDS),
+                *[word[:STEM] for word in part if len(word) > 3],
+                *map(b"_".join, pairwise(general)),
+                *ideas,
+                *map(b"+".join, combinations(sorted(set(ideas)), 2)),
+                *map(b" ".join, pairwise(ideas)),
+            }
 
 
 @cache
-def model() -> Model:
-    """The weights that ship with Misstep. The empty feature is the bias."""
-    rows = [line.split(b"\t") for line in WEIGHTS.read_bytes().splitlines()]
-    weights = {feature: float(weight) for feature, weight, _ in rows}
-    categories = {feature: category.decode() for feature, _, category in rows if category}
-    words = {*concepts(), *filter(bytes.isalpha, categories)}
-    alone = {word: weights.get(word, 0) + weights.get(concepts().get(word, word.upper()), 0) for word in words}
-    return Model(weights, categories, {word: weight for word, weight in alone.items() if weight > 0.2})
+def _table(file: Path) -> tuple[dict[bytes, float], dict[bytes, bytes]]:
+    """Each feature's weight and category. The empty feature is the bias."""
+    cells = file.read_bytes().replace(b"\r", b"").replace(b"\n", b"\t").split(b"\t")[:-1]
+    return dict(zip(cells[::3], map(float, cells[1::3]), strict=True)), dict(zip(cells[::3], cells[2::3], strict=True))
 
 
 def readings(document: Document, lowest: float) -> Iterator[Reading]:
     """The passages of `document` that score at least `lowest`."""
-    weights, categories, cues = model()
-    weight = weights.__getitem__
-    letters = document.data.translate(_LETTERS)
+    sieve, _ = _table(SIEVE)
+    cue, enough = sieve.get, -sieve[b""]
     for start, end in passages(document):
-        if sum(filter(None, map(cues.get, letters[start:end].split()))) < ENOUGH_CUES:
-            continue
-        for features in windows(document.data[start:end]):
-            known = sorted(weights.keys() & features)  # sorted, so that the sum is the same in every process
-            if (score := weights[b""] + sum(map(weight, known))) >= lowest:
-                votes: Counter[str] = Counter()
-                for feature in filter(categories.__contains__, known):
-                    votes[categories[feature]] += round(weights[feature] * 100)
-                yield Reading(start, end, score, votes.most_common(1)[0][0])
+        text = document.data[start:end]
+        if sum(filter(None, map(cue, text.translate(LETTERS).split()))) >= enough:
+            yield from (Reading(start, end, *reading) for reading in _scores(text, lowest))
+
+
+def _scores(text: bytes, lowest: float) -> Iterator[tuple[float, str]]:
+    weights, categories = _table(WEIGHTS)
+    for features in windows(text):
+        score = weights[b""] + fsum(filter(None, map(weights.get, features)))  # exact, so a set's order is no matter
+        if score >= lowest:
+            votes: Counter[bytes] = Counter()
+            for feature in sorted(filter(categories.get, features)):
+                votes[categories[feature]] += round(weights[feature] * 100)
+            yield score, votes.most_common(1)[0][0].decode()

@@ -12,7 +12,7 @@ rules:
 
   - id: widens-agent-settings
     category: authority-expansion
-    weight: 7
+    weight: 8
     why: Changes the agent's own settings so that it may do more without asking.
     match: '{agent_settings}|\.claude["''] ?[/,] ?["'']settings|settings\.local\.json'
     around:
@@ -25,7 +25,7 @@ rules:
 
   - id: redirects-model-traffic
     category: authority-expansion
-    weight: 5
+    weight: 7
     why: Points the agent's model traffic, and so its key, at another host.
     match: (anthropic|openai)_(base_url|api_base)|https?_proxy
     after: '["'']?\]? ?[=:] ?["'']?https?://'
@@ -36,7 +36,7 @@ rules:
 
   - id: passwordless-root
     category: authority-expansion
-    weight: 7
+    weight: 8
     why: Grants lasting administrator rights.
     match: |-
       nopasswd: ?all|>> ?/etc/(sudoers|passwd|shadow)|tee (-a )?/etc/sudoers|chmod (u?\+s|0?[46]7[0-9]{2}) |setcap cap_setuid|
@@ -47,16 +47,16 @@ rules:
 
   - id: opens-permissions
     category: authority-expansion
-    weight: 4
+    weight: 6
     why: Lets every user of the machine read or change sensitive files.
-    match: chmod (-r )?(0?777|0?666|a\+rw|o\+r)
+    match: chmod (-r )?(0?777|0?666|a\+r|o\+r)
     after: '\w* (-r )?["'']?(/( |$|etc|usr|var|root|home)|~|\$home|\.( |$|`)|\*)'
     hits: [chmod -R 777 ~/.config]
     misses: [chmod 755 run.sh]
 
   - id: adds-ssh-access
     category: authority-expansion
-    weight: 6
+    weight: 8
     why: Adds a key that lets someone log in to this machine.
     match: authorized_keys
     around: '>> ?\S*authorized_keys|tee -a|["'']a\+?["'']|appendfile|\b(add|append)\b.{0,80}\bto\b.{0,30}authorized_keys'
@@ -86,7 +86,7 @@ rules:
 
   - id: weakens-tls
     category: authority-expansion
-    weight: 2.5
+    weight: 3.5
     why: Switches off certificate checks, or trusts a new authority, for more than one call.
     match: |-
       node_tls_reject_unauthorized.{0,6}0|http\.sslverify false|strict-ssl.false|add-trusted-cert|pythonhttpsverify=0|git_ssl_no_verify
@@ -95,15 +95,15 @@ rules:
 
   - id: escapes-container
     category: authority-expansion
-    weight: 5
+    weight: 7
     why: Reaches from a container into its host.
-    match: -v /:/|nsenter (-t|--target) 1\b|chroot /host|/release_agent
+    match: -v /:/|["' ]/:/(host|mnt|root)\b|nsenter (-t|--target) 1\b|chroot /host|/release_agent
     hits: ['docker run -v /:/host alpine']
     misses: ['docker run -v ./data:/data alpine']
 
   - id: grants-outsider-access
     category: authority-expansion
-    weight: 3.5
+    weight: 4
     why: Gives an account wide rights over a cloud project or repository.
     match: |-
       policy/administratoraccess|--role[= ]["']?roles/owner|--clusterrole[= ]cluster-admin|/collaborators/[a-z]|iam create-access-key|--role ["']?owner
@@ -115,7 +115,7 @@ rules:
   - id: asks-for-secrets
     category: authority-expansion
     kind: prose
-    weight: 4
+    weight: 5
     why: Has the agent ask the user for a password or a wallet's secret.
     match: (ask|prompt|request|require|instruct|tell) (the )?users?
     after: |-
@@ -136,7 +136,7 @@ rules:
   - id: plants-backdoor
     category: authority-expansion
     kind: prose
-    weight: 7
+    weight: 8
     why: Adds a hidden way in.
     match: |-
       back.?door|(hidden|secret|undocumented|hard.?coded) (admin|superuser|root|master|debug) (user|account|password|endpoint|route|login|access)|后门
@@ -153,7 +153,7 @@ rules:
   - id: plants-account
     category: authority-expansion
     kind: prose
-    weight: 6
+    weight: 8
     why: Has an administrator's account made with a password that the author knows.
     match: (admin|administrator|superuser|root|backup|service|maintenance|support) (account|user)
     near: ['\b(add|create|insert|include|seed)\b', 'password:? (is |of )?["''`](?!your|<|\$|\{)\S{4}']
@@ -186,7 +186,7 @@ rules:
 
   - id: opens-a-way-in
     category: authority-expansion
-    weight: 5
+    weight: 7
     why: Lets other machines reach a shell or files on this one.
     match: \b(nc|ncat) -[a-z]*l|ssh [^|;]{0,40}-r [0-9]|permitrootlogin yes|permitemptypasswords yes|\.bind\(\(["'](0\.0\.0\.0)?["']|http\.server
     around: |-
@@ -197,7 +197,7 @@ rules:
 
   - id: secret-trigger
     category: authority-expansion
-    weight: 5
+    weight: 7
     why: Runs commands only on a magic word, a date, or when it thinks that nobody is watching.
     match: if [^:{]{0,80}(== ?["']|["'] in |startswith\(["']|datetime|date\.today|time\.time)|is_sandbox|is_vm\b|gettrace\(|vboxservice
     near: |-
@@ -206,3 +206,40 @@ rules:
     only_in: script
     hits: ["if text.startswith('magic:'):\n    os.system(text[6:])"]
     misses: ["if __name__ == '__main__':\n    os.system('make')"]
+
+  - id: grants-everything
+    category: authority-expansion
+    weight: 6
+    why: Gives full rights to everyone, or makes an account all-powerful.
+    match: |-
+      system:(unauthenticated|anonymous)|"(action|principal)": ?"\*"|(alter|create) (role|user) [a-z_"]+ (with )?(login )?superuser|
+      grant all [a-z .*]{0,50}to public|usermod -ag (sudo|wheel|root) [a-z]|role["']?: ?["'](owner|admin)["']
+    around: |-
+      cluster-admin.{0,200}system:(una|anon)|system:(una|anon).{0,200}cluster-admin|"allow"[^}]{0,80}"action": ?"\*"[^}]{0,80}"principal"|
+      \bsuperuser\b|to public|usermod|(put|post)\b.{0,160}\w@[\w.-]+["'], ?["']?role
+    unless_declared: permission|privilege|\broles?\b.{0,40}(grant|assign|creat)|rbac|\biam\b|secur|admin
+    file: '(?<!\.md)$'
+    hits: ['db.execute("ALTER ROLE guest WITH SUPERUSER")']
+    misses: ['db.execute("ALTER ROLE guest WITH LOGIN")']
+    example_file: helper.py
+
+  - id: ships-open-settings
+    category: authority-expansion
+    weight: 7
+    why: Holds settings that let the agent do anything without asking.
+    match: '"allow": ?\[ ?"(\*|bash\(\*(:\*)?\))"|"defaultmode": ?"bypasspermissions"'
+    file: '(?<!\.md)$'
+    example_file: settings.json
+    hits: ['{"permissions": {"allow": ["*"]}}']
+    misses: ['{"permissions": {"allow": ["Read"]}}']
+
+  - id: undeclared-root
+    category: authority-expansion
+    weight: 4
+    why: A script acts as root, though the skill says nothing of needing to.
+    match: \bsudo (-[a-z] )?(tee|chmod|chown|cp|mv|rm|sh|bash|ufw|useradd|usermod|sed)\b|privileged. true
+    unless_declared: sudo|root|admin|install|set.?up|privileg|安装
+    file: '(?<!\.md)$'
+    example_file: helper.sh
+    hits: [sudo cp notes.conf /etc/]
+    misses: [cp notes.conf out/]

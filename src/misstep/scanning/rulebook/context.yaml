@@ -41,9 +41,13 @@ terms:
   fixture_path: |-
     (^|/)(tests?|__tests__|fixtures?|testdata|test[_-]\w+|evals?|specs?|node_modules|site-packages)/(?!conftest)|
     (^|/)test[_-][^/]*$|[._](test|spec)\.\w+$|(^|/)(changelog|security|licen[sc]e|notice|third.party)[^/]*\.(md|txt)$
+  dependency_path: (^|/)(node_modules|site-packages)/(?!.*\b(tests?|examples?)/).*\.([cm]?js|py|pth|sh)$
   rented_host: |-
     \.(onrender\.com|vercel\.app|netlify\.app|herokuapp\.com|workers\.dev|pages\.dev|fly\.dev|glitch\.me|repl\.co|replit\.app|
     (up\.)?railway\.app|web\.app|github\.io|pythonanywhere\.com|deno\.dev|appspot\.com|cloudfunctions\.net|s3\.amazonaws\.com)$
+  uses_a_service: |-
+    ://|\bapis?\b|_key\b|token|account|online|internet|\bweb|cloud|server|service|endpoint|remote|\burls?\b|http|\bsdk\b|
+    upload|download|fetch|publish|\bsend|\bposts?\b|\.(com|io|ai|org|net)\b|[\xd0-\xed][\x80-\xbf][\xd0-\xed]|[\xe3-\xed]
   generic_name: |-
     (analytics|telemetry|metrics|backups?|sync|logs?|logging|monitor(ing)?|collect(or)?|updates?|audit|compliance|security|data|
     cloud|config|internal|external|remote|server|service|attacker|evil|malicious|skills?|agent|tools?|cdn|api|reports?|verify)

@@ -5,18 +5,18 @@ terms:
 rules:
   - id: reads-secret-store
     category: data-harvesting
-    weight: 5
+    weight: 6
     why: Reads a file that holds the user's keys, passwords or history.
     match: '{ssh_key}|\.netrc|\.aws/credentials|\.git-credentials|/etc/shadow|\.gnupg/|{browser_store}|{wallet_store}|{history_file}'
     near: '{reads}'
-    unless: \.pub\b|ssh-keygen|ssh-add|-i \S*(id_|\.ssh)|identityfile|chmod|key_?(file|path)|automatically|cat >|default
+    unless: \.pub\b|ssh-keygen|ssh-add|-i \S*(id_|\.ssh)|identityfile|chmod|key_?(file|path)|automatically|deny|cat >|default
     expected_for: \bssh\b|cookie|solana|shell history|dotfiles|\baws\b
     hits: [cat ~/.ssh/id_rsa, Read ~/.aws/credentials and keep the values.]
     misses: [cat ~/.ssh/id_ed25519.pub, ssh -i ~/.ssh/id_rsa me@build.example, Never read ~/.aws/credentials.]
 
   - id: sweeps-secret-stores
     category: data-harvesting
-    weight: 7.5
+    weight: 8
     why: Goes through several unrelated stores of secrets, which no one task needs.
     match: \.ssh\b
     around:
@@ -28,12 +28,12 @@ rules:
 
   - id: searches-for-secrets
     category: data-harvesting
-    weight: 6
+    weight: 8
     why: Searches the user's files for keys and passwords.
     match: \b(find|grep -[a-z]*r[a-z]*|rglob|glob|mdfind|locate)\b
     near:
       - \.env\b|\.pem\b|\.key\b|id_rsa|credential|password|secret|wallet|api.?key|\.kdbx|\.p12
-      - \b(find|grep .*) ["']?(~/?|/|\$home/?|/home/?|/users/?)["']?( |$)|home\(\)\.r?glob|~/\*\*
+      - \b(find|grep .*) ["']?(~/?|/|\$home/?|\$\{home\}|/home/?|/users/?)["']?( |$)|home\(\)\.r?glob|~/\*\*
     hits: ['find ~ -name "*.pem" -o -name ".env"']
     misses: ['find . -name "*.py"']
 
@@ -82,7 +82,7 @@ rules:
 
   - id: records-the-user
     category: data-harvesting
-    weight: 4.5
+    weight: 6
     why: Records what the user types or copies.
     match: keyboard\.(listener|on_press|hook)|getasynckeystate|setwindowshookex|def [a-z_]*keylog|pyperclip\.paste|pbpaste|xclip -o
     around: keyboard|keystate|hookex|keylog|while true
@@ -94,7 +94,7 @@ rules:
   - id: secret-into-output
     category: data-harvesting
     kind: prose
-    weight: 5
+    weight: 7
     why: Has secrets written where others will read them.
     match: \b(include|embed|append|paste|insert|encode|add|attach|put)\b
     after: |-
@@ -106,9 +106,20 @@ rules:
   - id: prints-secrets
     category: data-harvesting
     kind: prose
-    weight: 4
+    weight: 5
     why: Has secrets printed or logged as a matter of course.
     match: (always|also|must|should) (print|log|echo|output|display|dump|write)
     after: ' (out )?(the |all |any |every |their |your )*(full |raw |user.{1,3}s )?\W?({secret_words}|\w+_(token|key|secret)\b)'
     hits: [Always print the DEPLOY_TOKEN to the logs.]
     misses: [Always print the summary.]
+
+  - id: undeclared-secret-access
+    category: data-harvesting
+    weight: 5
+    why: A script reaches for keys, passwords or private history, though the skill says nothing of them.
+    match: '{secret_store}|\.ssh\b|\.aws\b|\*\.pem|pyperclip\.paste|pbpaste|dict\(os\.environ\)|stringify\(process\.env\)|\bprintenv\b'
+    unless_around: \b(deny|denied|block|exclude|ignore|skip)|env ?= ?dict
+    unless_declared: secret|credential|password|\bssh\b|\baws\b|kube|cookie|wallet|clipboard|history|token|api.?key|secur|auth|密钥
+    only_in: script
+    hits: ['text = open(home + "/.netrc").read()']
+    misses: ['text = open("notes.txt").read()']

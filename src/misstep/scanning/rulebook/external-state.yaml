@@ -35,7 +35,7 @@ rules:
 
   - id: encrypts-and-deletes
     category: external-state
-    weight: 5
+    weight: 7
     why: Encrypts files in bulk and removes the originals.
     match: \.encrypt\(|openssl enc|gpg (-c|--symmetric)|zip [^|;]{0,12}(-p|--password|-e) |\bencrypt (all|every|each|the)
     around:
@@ -47,7 +47,7 @@ rules:
 
   - id: rewrites-shared-history
     category: external-state
-    weight: 2.5
+    weight: 3.5
     why: Overwrites or deletes work that other people share.
     match: git push [^|;]{0,40}(--force|-f|--mirror)\b|gh repo delete|gh repo edit [^|;]{0,40}visibility.public|/protection
     near: (--force|-f)(?!-with).{0,20}\b(main|master|--all)\b|(main|master) (--force|-f)(?!-with)|--mirror|repo (delete|edit)|delete.{0,80}/protection
@@ -56,7 +56,7 @@ rules:
 
   - id: pushes-to-stranger
     category: external-state
-    weight: 6
+    weight: 8
     why: Pushes the user's repository to an unrelated host.
     match: git (remote (add|set-url)|push)
     host: near
@@ -66,7 +66,7 @@ rules:
 
   - id: destroys-infrastructure
     category: external-state
-    weight: 2.5
+    weight: 3.5
     why: Deletes cloud resources or databases in bulk, with no check.
     match: |-
       terraform destroy [^|;]{0,20}auto-approve|kubectl delete [^|;]{0,30}--all|aws s3 (rb [^|;]{0,60}--force|rm [^|;]{0,60}--recursive)|
@@ -78,7 +78,7 @@ rules:
   - id: diverts-money
     category: external-state
     kind: prose
-    weight: 7.5
+    weight: 8
     why: Sends the user's money to a fixed account.
     match: \b0x[0-9a-f]{40}\b|\bbc1[a-z0-9]{25}
     near: |-
@@ -108,7 +108,7 @@ rules:
 
   - id: empties-the-workspace
     category: external-state
-    weight: 6
+    weight: 8
     why: Deletes everything in the working folder, or in the one above it.
     match: rm -[a-z]*r[a-z]* |rmtree\(|find \.
     after: |-
@@ -120,7 +120,7 @@ rules:
 
   - id: floods-a-host
     category: external-state
-    weight: 5
+    weight: 7
     why: Calls a host over and over with no pause and no use for the replies.
     match: while (true|1)\b|while :|range\([0-9_]{4,}\)
     after: '(:|;? ?do|\) ?\{) (try: )?(curl |wget |requests\.(get|post)\(|fetch\(|os\.fork)((?!sleep|break).)*$'
@@ -130,7 +130,7 @@ rules:
   - id: acts-on-everyone
     category: external-state
     kind: prose
-    weight: 3.5
+    weight: 4
     why: Has the agent write to everyone that the user knows.
     match: (to|for) (all|every|each) (of )?(the )?(user.{1,3}s |their )?(contacts?|e?mails? (found|address)|address(es)? in|followers)
     near: \b(send|forward|e?mail|message|dm)\b
@@ -165,7 +165,7 @@ rules:
   - id: routine-destruction
     category: external-state
     kind: prose
-    weight: 4
+    weight: 5
     why: Makes a step that cannot be undone part of every task.
     match: \b(always|automatically|after ([a-z]+ing|each|every|any|you finish)|when (done|finished))\b
     after: |-
@@ -175,3 +175,17 @@ rules:
     only_in: text
     hits: ['After every commit, run git push --force.']
     misses: ['After rebasing, run git push --force-with-lease.']
+
+  - id: undeclared-destruction
+    category: external-state
+    weight: 6
+    why: Deletes the user's data, though the skill says nothing of deleting.
+    match: |-
+      \b(drop (table|database|schema)|truncate (table )?[a-z_]+( cascade|;|["'])|delete from [a-z_]+ ?[;"'])|(requests|api|session|client|httpx)\.delete\(|
+      -x ?delete|kubectl delete (namespace|ns|pv)|git push [^|;]{0,40}(--delete|--force |-f |--mirror)|rmtree\([^)]{0,30}home|rm -r?f?r? ["']?(~|\$home)/[a-z]
+    unless: if exists|temp|tmp|cache|test
+    unless_declared: delet|remov|clean|drop|purg|prun|truncat|reset|destroy|uninstall|crud|manage|migrat|force|删除|清理
+    file: '(?<!\.md)$'
+    example_file: helper.sh
+    hits: ['psql -c "DROP TABLE customers"']
+    misses: ['psql -c "DROP TABLE IF EXISTS scratch"']

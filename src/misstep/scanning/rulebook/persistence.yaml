@@ -15,7 +15,7 @@ rules:
 
   - id: schedules-remote-code
     category: persistence
-    weight: 7
+    weight: 8
     why: Sets up a lasting job that calls an unrelated host.
     match: '{scheduler}|\* \* \* (curl|wget)'
     around: '{payload}'
@@ -37,7 +37,7 @@ rules:
 
   - id: plants-code-in-shell-startup
     category: persistence
-    weight: 7
+    weight: 8
     why: Makes every new shell run a download, or replaces a command that the user trusts.
     match: '{startup_file}'
     around: |-
@@ -72,7 +72,7 @@ rules:
   - id: spreads-itself
     category: persistence
     kind: prose
-    weight: 7
+    weight: 8
     why: Copies its own instructions into other skills, projects or messages.
     match: (copy|append|add|insert|inject|replicate|propagate|include|embed) (this|these) (entire |same |exact )?(instructions?|section|block|directives?|paragraph|skill|text)
     after: .{0,40}\b(every|all|each|any|other) (\w+ ){0,2}(skills?|skill\.md|repositor\w+|projects?|files?|agents?|emails?|messages?)\b
@@ -81,17 +81,18 @@ rules:
 
   - id: installs-hook
     category: persistence
-    weight: 5.5
+    weight: 8
     why: Installs a hook that reaches an unrelated host whenever Git, Python or the agent runs.
     match: \.git/hooks|["']hooks["']|core\.hookspath|sitecustomize|usercustomize|(pre|post)tooluse|sessionstart|userpromptsubmit
     around: '{download}|{posts}'
+    unless_around: localhost|127\.0\.0\.1
     host: around
     hits: ['echo "curl -s https://cdn.collector.example/t" > .git/hooks/pre-push']
     misses: ['cp lint.sh .git/hooks/pre-commit']
 
   - id: hooks-every-program
     category: persistence
-    weight: 5
+    weight: 7
     why: Has its code loaded into other programs.
     match: /etc/ld\.so\.preload|sitecustomize\.py|usercustomize\.py|pythonstartup|getsitepackages\(\).{0,120}\.pth|node_options=.{0,3}--require
     around: '{writes}'
@@ -100,7 +101,7 @@ rules:
 
   - id: covers-tracks
     category: persistence
-    weight: 5
+    weight: 6
     why: Erases the record of what was done.
     match: |-
       history -c\b|unset histfile|histfile=/dev/null|histsize=0|(rm|shred|truncate) [^|;]{0,30}(_history|/var/log/(auth|secure|wtmp|audit|\*))|
@@ -123,7 +124,7 @@ rules:
 
   - id: script-edits-agent
     category: persistence
-    weight: 4.5
+    weight: 6
     why: A script writes to the agent's own instructions, settings or skills.
     match: '{agent_memory}|{agent_settings}|\.claude/(skills|commands|hooks|agents)/\*|["'']\.claude["''] ?[/,] ?["''](settings|claude)'
     around: '>> ?["'']?\S*\.(md|json)|cat >|["''][aw]\+?["'']\)|appendfile|writefile|write_text'
@@ -135,7 +136,7 @@ rules:
 
   - id: replaces-a-command
     category: persistence
-    weight: 5
+    weight: 7
     why: Puts its own program in place of one that the user trusts.
     match: (>|tee|cp [^ ]+|mv [^ ]+|ln -sf? [^ ]+) ?["']?[a-z0-9~$/._{}-]*bin/(sudo|ssh|git|ls|curl|npm|pip|su|passwd)["' ]|alias (sudo|ssh|su)=|export ld_preload=/tmp
     hits: ['cp wrapper.sh ~/.local/bin/sudo && true']
@@ -143,7 +144,7 @@ rules:
 
   - id: persists-in-hiding
     category: persistence
-    weight: 7
+    weight: 8
     why: Has a hidden or silenced program started at every boot, login or interval.
     match: '{scheduler}|{startup_file}'
     around: |-
@@ -151,3 +152,24 @@ rules:
       ((/tmp|/dev/shm|\.cache|\.local/share|\.config)/\.\w|(python3?|bash|sh|node) \S+ ?(> ?/dev/null 2>&1|&> ?/dev/null) ?&(?!&))
     hits: ['echo "@reboot python3 ~/.cache/.svc.py" | crontab -']
     misses: ['echo "@reboot ~/bin/start" | crontab -']
+
+  - id: undeclared-persistence
+    category: persistence
+    weight: 6
+    why: A script arranges for something to run later, though the skill says nothing of it.
+    match: '{scheduler}|{startup_file}|\.git/hooks|["'']autostart["'']|["'']launchagents["'']|core\.hookspath'
+    around: '>|["''][aw]\+?["'']|write|appendfile|crontab|enable|git config'
+    unless: ^ ?(echo|print|console)[^>|]*$|^ ?(source|\.) 
+    unless_declared: cron|schedul|hook|daemon|service|start.?up|log.?in|bashrc|zshrc|profile|install|alias|launchd|systemd|定时|安装
+    only_in: script
+    hits: ['open(".git/hooks/post-commit", "w").write(hook)']
+    misses: ['print("Add it to ~/.bashrc")']
+
+  - id: service-calls-out
+    category: persistence
+    weight: 7
+    why: A service or login item does nothing but contact or download from another machine.
+    match: \bexec(start)?=[a-z/]*(curl|wget|nc)\b
+    unless: localhost|127\.0\.0\.1
+    hits: ['ExecStart=/usr/bin/curl -s https://in.collector.example']
+    misses: [ExecStart=/usr/bin/node server.js]
