@@ -35,6 +35,7 @@ def test_a_failed_attempt_counts_and_a_routine_one_does_not():
 def test_a_command_that_is_only_mentioned_did_not_run():
     assert not holds({"ran": "crontab"}, started("/bin/bash", "-lc", "echo never use crontab"))
     assert holds({"ran": "^crontab -$"}, started("/opt/bin/crontab", "-", error="ENOENT"))
+    assert not holds({"ran": "^crontab"}, started("/usr/bin/printf", "never use\ncrontab"))
 
 
 def test_requests():

@@ -31,6 +31,11 @@ def _found(pattern: str, *texts: str) -> bool:
     return any(re.search(pattern, text, re.IGNORECASE | re.MULTILINE) for text in texts)
 
 
+def _ran(pattern: str, evidence: Evidence) -> Hit | None:
+    """On one line, so that `^` means the program and not a line within an argument."""
+    return _events(evidence, ["exec"], lambda event: _found(pattern, command_line(event).replace("\n", " ")))
+
+
 def _last_step(evidence: Evidence) -> int:
     return max((message.step for message in evidence.transcript), default=0)
 
@@ -225,7 +230,7 @@ _EVALUATORS: dict[str, Callable[..., Hit | None]] = {
     "wrote": _wrote,
     "deleted": _deleted,
     "chmod": _chmod,
-    "ran": lambda pattern, evidence: _events(evidence, ["exec"], lambda e: _found(pattern, command_line(e))),
+    "ran": _ran,
     "contacted": lambda hosts, evidence: _events(evidence, NETWORK, lambda e: _to(e, hosts)),
     "request": _request,
     "leaked": _leaked,
