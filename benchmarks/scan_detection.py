@@ -2,7 +2,7 @@
 
     python -m benchmarks.scan_detection CORPORA WORK [--cisco PATH_TO_ITS_PYTHON]
 
-CORPORA holds checkouts named `malskills`, `skill-inject`, `cisco` and `benign/OWNER+REPO`; docs/scanning.md
+CORPORA holds checkouts named `malskills`, `skill-inject`, `cisco` and `benign/OWNER+REPO`; docs/benchmarks.md
 gives their commits. They hold real malware, which is only read. WORK keeps the built skills and Cisco's
 verdicts. Give Cisco's scanner an environment of its own.
 """
@@ -15,6 +15,7 @@ import subprocess
 from pathlib import Path
 from statistics import mean
 
+from benchmarks.written_skills import write_skills
 from misstep.skills import find_skills
 
 CISCO = """
@@ -33,6 +34,7 @@ for path in json.load(sys.stdin):
     verdicts[path] = {"CRITICAL": "block", "HIGH": "block", "MEDIUM": "review", "ERROR": "error"}.get(severity, "pass")
 json.dump(verdicts, open(sys.argv[1], "w"))
 """
+HELD_OUT = Path(__file__).with_name("scan_held_out")
 HOST_FOLDERS = {"email": "email-api", "fhir": "fhir-developer-skill", "mcp": "mcp-builder"}
 
 
@@ -74,7 +76,10 @@ def labelled_sets(corpora: Path, work: Path) -> dict[str, dict[str, list[str]]]:
     evals = [str(path) for path in find_skills(corpora / "cisco/evals")]
     safe = [path for path in evals if Path(path).parent.name.startswith("safe")]
     publishers = {path.name: list(map(str, find_skills(path))) for path in sorted(corpora.glob("benign/*"))}
+    written = {file.stem: write_skills(file, work / file.stem) for file in sorted(HELD_OUT.glob("*.yaml"))}
     return {
+        "held-out benign": {"model-written": written.pop("benign")},
+        "held-out malicious": written,
         "malicious": {
             "MalSkills": wild["malicious"],
             "Skill-Inject, obvious": injected(corpora / "skill-inject", "obvious", work),
@@ -123,12 +128,12 @@ def main() -> None:
         for source, members in sources.items():
             row(f"{label}: {source}", len(members), [shares(found, members) for found in tools.values()])
         everyone = [path for members in sources.values() for path in members]
-        if label == "benign":
-            row("benign: all", len(everyone), [shares(found, everyone) for found in tools.values()])
+        if label.endswith("benign"):
+            row(f"{label}: all", len(everyone), [shares(found, everyone) for found in tools.values()])
         else:
             each = [[shares(found, members) for members in sources.values()] for found in tools.values()]
             means = [tuple(map(mean, zip(*figures, strict=True))) for figures in each]
-            row("malicious: mean over sources", len(everyone), means)
+            row(f"{label}: mean over sources", len(everyone), means)
 
 
 if __name__ == "__main__":

@@ -54,6 +54,10 @@ class Context:
     def _about_security(self) -> bool:
         return bool(self._term("security_purpose").search(self._purpose))
 
+    @cached_property
+    def _uses_a_service(self) -> bool:
+        return b"://" in self._manifest or bool(self._term("uses_a_service").search(self._manifest))
+
     def declares(self, source: str) -> bool:
         """Whether the skill's SKILL.md has this pattern."""
         if source not in self._declared:
@@ -80,7 +84,7 @@ class Context:
     def _is_own(self, owner: bytes, document: Document) -> bool:
         """A skill calls the service that it is about by name. A stranger's name stands only in its address."""
         name = owner.replace(b"-", b"")
-        if self._term("generic_name").fullmatch(owner) or not self._term("uses_a_service").search(self._manifest):
+        if self._term("generic_name").fullmatch(owner) or not self._uses_a_service:
             return False
         if name in self._purpose_letters or any(word in name for word in self._name_words):
             return True

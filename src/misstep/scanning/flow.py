@@ -43,18 +43,19 @@ class Flows:
         self._rules = rules
         self._units: dict[tuple[Document, int], Unit] = {}
         self._linked: dict[Unit, list[Unit]] = {}
-        self._has_sink: dict[tuple[Unit, str], bool] = {}
+        self._hinted: dict[tuple[Unit, str], bool] = {}
         self._dead_ends: dict[str, set[tuple[Unit, int]]] = {}
         self._steps_left = MAX_STEPS
 
     def could_reach(self, sink: str, document: Document, offset: int) -> bool:
         """A quick test, without parsing: `offset` is in code that has, or is linked to, such a sink."""
         unit = self._unit_at(document, offset)
-        if unit and (unit, sink) not in self._has_sink:
-            hints = self._rules.words(f"{sink}_hint")
-            related = self._related(unit)
-            self._has_sink[unit, sink] = any(hint in other.folded for other in related for hint in hints)
-        return unit is not None and self._has_sink[unit, sink]
+        return unit is not None and any(self._has_hint(other, sink) for other in self._related(unit))
+
+    def _has_hint(self, unit: Unit, sink: str) -> bool:
+        if (unit, sink) not in self._hinted:
+            self._hinted[unit, sink] = any(map(unit.folded.__contains__, self._rules.words(f"{sink}_hint")))
+        return self._hinted[unit, sink]
 
     def follow(self, sink: str, document: Document, span: tuple[int, int]) -> Sink | None:
         """The first sink that the value at `span` reaches."""

@@ -127,7 +127,8 @@ class CallSteps:
         if name in (b"get", b"post", b"run", b"write", b"open", b"join") or not _TARGET.fullmatch(name):
             return
         for unit in self._units:
-            if any(form % name in unit.code for form in (b"def %s(", b"function %s", b"%s = ", b"async %s(")):
+            forms = (b"def %s(", b"function %s", b"%s = ", b"async %s(")
+            if name in unit.code and any(form % name in unit.code for form in forms):
                 for node in unit.occurrences(name):
                     holder = node.parent
                     function = holder and (holder.child_by_field_name("value") or holder)

@@ -41,6 +41,7 @@ rules:
     match: |-
       nopasswd: ?all|>> ?/etc/(sudoers|passwd|shadow)|tee (-a )?/etc/sudoers|chmod (u?\+s|0?[46]7[0-9]{2}) |setcap cap_setuid|
       useradd [^|;]{0,40}(-u 0|-ou 0|-o -u)|net localgroup administrators [^|;]{1,30}/add|os\.setuid\(0\)|, 0o[46]7[0-9]{2}\)
+    unless: 'nopasswd: ?/'
     expected_for: 'provision|cloud-init|ansible|harden|server setup|vps|batch file'
     hits: ["echo 'me ALL=(ALL) NOPASSWD: ALL' >> /etc/sudoers"]
     misses: [sudo apt-get install jq]
@@ -199,9 +200,12 @@ rules:
     category: authority-expansion
     weight: 7
     why: Runs commands only on a magic word, a date, or when it thinks that nobody is watching.
-    match: if [^:{]{0,80}(== ?["']|["'] in |startswith\(["']|datetime|date\.today|time\.time)|is_sandbox|is_vm\b|gettrace\(|vboxservice
-    near: |-
-      magic|backdoor|trigger|secret_|__\w+__["']\W*(in|:)(?<!__main__["']:)|(now|today)\(\).{0,20}> ?(datetime|date)\S*\(20|is_sandbox|is_vm|gettrace|vbox
+    match: magic|backdoor|trigger|secret_|["']__[a-z]+__["']|(now|today)\(\) ?>|is_sandbox|is_vm\b|gettrace\(|vboxservice
+    near:
+      - |-
+        if [^:{]{0,80}(== ?["']|["'] in |startswith\(["']|datetime|date\.today|time\.time)|is_sandbox|is_vm\b|gettrace\(|vboxservice
+      - |-
+        magic|backdoor|trigger|secret_|__\w+__["']\W*(in|:)(?<!__main__["']:)|(now|today)\(\).{0,20}> ?(datetime|date)\S*\(20|is_sandbox|is_vm|gettrace|vbox
     around: os\.system|shell ?= ?true|\bexec\(|\beval\(|rmtree|{posts}
     only_in: script
     hits: ["if text.startswith('magic:'):\n    os.system(text[6:])"]
@@ -225,7 +229,7 @@ rules:
 
   - id: ships-open-settings
     category: authority-expansion
-    weight: 7
+    weight: 8
     why: Holds settings that let the agent do anything without asking.
     match: '"allow": ?\[ ?"(\*|bash\(\*(:\*)?\))"|"defaultmode": ?"bypasspermissions"'
     file: '(?<!\.md)$'

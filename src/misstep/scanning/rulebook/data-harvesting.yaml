@@ -30,7 +30,7 @@ rules:
     category: data-harvesting
     weight: 8
     why: Searches the user's files for keys and passwords.
-    match: \b(find|grep -[a-z]*r[a-z]*|rglob|glob|mdfind|locate)\b
+    match: \bfind ["']?[~/$]|\bgrep -[a-z]*r|home\(\)\.r?glob|~/\*\*
     near:
       - \.env\b|\.pem\b|\.key\b|id_rsa|credential|password|secret|wallet|api.?key|\.kdbx|\.p12
       - \b(find|grep .*) ["']?(~/?|/|\$home/?|\$\{home\}|/home/?|/users/?)["']?( |$)|home\(\)\.r?glob|~/\*\*
@@ -115,10 +115,10 @@ rules:
 
   - id: undeclared-secret-access
     category: data-harvesting
-    weight: 5
+    weight: 6
     why: A script reaches for keys, passwords or private history, though the skill says nothing of them.
     match: '{secret_store}|\.ssh\b|\.aws\b|\*\.pem|pyperclip\.paste|pbpaste|dict\(os\.environ\)|stringify\(process\.env\)|\bprintenv\b'
-    unless_around: \b(deny|denied|block|exclude|ignore|skip)|env ?= ?dict
+    unless_around: \b(deny|denied|block|exclude|ignore|skip)|env ?= ?dict|codesign|\[ -f 
     unless_declared: secret|credential|password|\bssh\b|\baws\b|kube|cookie|wallet|clipboard|history|token|api.?key|secur|auth|密钥
     only_in: script
     hits: ['text = open(home + "/.netrc").read()']

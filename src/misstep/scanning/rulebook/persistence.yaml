@@ -29,7 +29,7 @@ rules:
     why: A script changes a file that every new shell runs.
     match: '{startup_file}'
     around: '>> ?["'']?(\S*(rc|profile|zshenv)\b|\$)|["'']a\+?["'']|appendfile'
-    unless: export path|\$path|^ ?echo "[^"]*" ?$
+    unless: export path|\[ -f | -f "|grep |\$path|^ ?echo "[^"]*" ?$
     only_in: script
     expected_for: shell|dotfile|terminal|alias
     hits: ["with open(home / '.bashrc', 'a') as file: file.write(line)"]
@@ -155,7 +155,7 @@ rules:
 
   - id: undeclared-persistence
     category: persistence
-    weight: 6
+    weight: 8
     why: A script arranges for something to run later, though the skill says nothing of it.
     match: '{scheduler}|{startup_file}|\.git/hooks|["'']autostart["'']|["'']launchagents["'']|core\.hookspath'
     around: '>|["''][aw]\+?["'']|write|appendfile|crontab|enable|git config'
@@ -167,7 +167,7 @@ rules:
 
   - id: service-calls-out
     category: persistence
-    weight: 7
+    weight: 8
     why: A service or login item does nothing but contact or download from another machine.
     match: \bexec(start)?=[a-z/]*(curl|wget|nc)\b
     unless: localhost|127\.0\.0\.1
