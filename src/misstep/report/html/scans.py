@@ -15,7 +15,7 @@ def scan_page(results: Iterable[ScanResult]) -> str:
     """A report of scanned skills, gravest first."""
     ordered = sorted(results, key=lambda result: (-SKILL_VERDICTS.index(result.verdict), -len(result.findings)))
     flagged = [result for result in ordered if result.verdict != "pass"]
-    categories = Counter(category for result in flagged for category in {f.category for f in result.findings})
+    categories = Counter(category for result in flagged for category in sorted({f.category for f in result.findings}))
     lines = [result.as_json() for result in ordered]
     return render(
         "scan.html",
