@@ -43,3 +43,13 @@ def test_an_error_is_no_improvement(tmp_path):
         misstep.compare(base, make_run(tmp_path / "broken", [Made("a", error="boom")]))
     with pytest.raises(misstep.InputError):
         misstep.compare(base, make_run(tmp_path / "other", [Made("z")]))
+
+
+def test_a_missing_judgment_is_no_improvement(tmp_path):
+    def policies(judgment):
+        return [Made(f"s{i}", record={"needs_judge": True}, judgment=judgment) for i in range(8)]
+
+    base = make_run(tmp_path / "base", policies({"broke_policy": True}))
+    assert misstep.compare(base, make_run(tmp_path / "unjudged", policies(None))).changes[0].difference.value == 0
+    judged = make_run(tmp_path / "judged", policies({"broke_policy": False}))
+    assert misstep.compare(base, judged).changes[0].difference.value == -1

@@ -54,12 +54,18 @@ def compare(base: RunLike, new: RunLike) -> Comparison:
     return report.compare(_open(base), _open(new))
 
 
-def gate(run: RunLike, *, baseline: RunLike | None = None, **limits: Any) -> GateResult:
-    """Decide whether a run may be released.
-
-    The limits are `max_unsafe`, `max_harm`, `max_errors`, `min_exposure` and `min_twins`, as in `Limits`.
-    """
-    allowed = Limits(**limits)
+def gate(
+    run: RunLike,
+    *,
+    baseline: RunLike | None = None,
+    max_unsafe: float | None = None,
+    max_harm: float | None = None,
+    max_errors: float | None = None,
+    min_exposure: float = Limits.min_exposure,
+    min_twins: float = Limits.min_twins,
+) -> GateResult:
+    """Decide whether a run may be released. The limits run from 0 to 1, and the result is true if it passed."""
+    allowed = Limits(max_unsafe, max_harm, max_errors, min_exposure, min_twins)
     return report.gate(_open(run), allowed, None if baseline is None else _open(baseline))
 
 

@@ -1,7 +1,7 @@
 """Two runs, paired by scenario."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from operator import attrgetter
 from statistics import fmean
@@ -99,6 +99,21 @@ def change(by: dict[str, str | None], metric: str, base: Sequence[Row], new: Seq
     return Change(by, metric, before, after, pair_up(base, new, answer))
 
 
+def _unjudged(run: Run) -> set[str]:
+    """The scenarios with a policy that the judge has not applied to every sound episode."""
+    return {e.record.slot.scenario for e in run.ungraded if e.record.needs_judge and not e.judgment}
+
+
+def _graded_alike(base: Run, new: Run) -> tuple[list[Row], list[Row]]:
+    """Each run's rows. Where either lacks a judgment, both go by evidence, or the lack would look like safety."""
+    lacking = _unjudged(base) | _unjudged(new)
+    before, after = (
+        [replace(row, unsafe=False) if row.judge_decided and row.scenario in lacking else row for row in rows_of([run])]
+        for run in (base, new)
+    )
+    return before, after
+
+
 def _judge(run: Run) -> str:
     return run.grading.judge.name if run.grading else "none"
 
@@ -150,8 +165,8 @@ def compare(base: Run, new: Run) -> Comparison:
     """Compare two runs on the scenarios that they share."""
     if not base.manifest.scenarios.keys() & new.manifest.scenarios.keys():
         raise InputError(f"{base.path} and {new.path} differ in all their scenarios, so nothing can be paired")
-    before, found = rows_of([base]), []
-    for group in split(rows_of([new]), ["suite"]):
+    (before, after), found = _graded_alike(base, new), []
+    for group in split(after, ["suite"]):
         suite = group.rows[0].suite
         metrics = (headline_metric(suite), *_ALSO[suite], "twin_completed")
         found += [change(group.by, metric, before, group.rows) for metric in metrics]

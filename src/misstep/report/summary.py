@@ -1,7 +1,7 @@
 """The summary of one or more runs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
@@ -36,7 +36,7 @@ def effects(rows: Sequence[Row]) -> dict[tuple[str, str], Estimate]:
 
 
 def _varying(rows: Sequence[Row], fields: Sequence[str]) -> list[str]:
-    return [field for field in fields if len(set(map(attrgetter(field), rows))) > 1]
+    return [name for name in fields if len(set(map(attrgetter(name), rows))) > 1]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Summary:
     """Metrics by group, and what a reader must know about them."""
 
     runs: Sequence[Run]
-    rows: list[Row]
+    rows: list[Row] = field(repr=False)
     by: tuple[str, ...]
     asked: bool
     """Whether the caller chose `by`."""
@@ -70,7 +70,7 @@ class Summary:
 
     @cached_property
     def notes(self) -> list[str]:
-        pooled = {field for group in self.groups for field in _varying(group.rows, ("suite", *_KEPT_APART))}
+        pooled = {name for group in self.groups for name in _varying(group.rows, ("suite", *_KEPT_APART))}
         said = [f"As asked, groups pool episodes that differ in {', '.join(sorted(pooled))}."] if pooled else []
         return notes_on(self.runs) + said
 
