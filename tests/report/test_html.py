@@ -170,3 +170,16 @@ def test_a_scan_has_the_same_look(tmp_path, opened):
         page.click("#list a")
         expect(page.locator("#viewer")).to_contain_text("a-rule")
         assert_inert(page)
+
+
+def test_cost_is_shown_and_a_task_only_where_one_was_given(tmp_path, opened):
+    paid = {"usage": {"input": 1200, "output": 30}, "cost": 0.25}
+    run = make_run(tmp_path / "run", [harmful("a", "A", level=5, record=paid), harmful("a", "B", record=paid)])
+    with opened(report(tmp_path, run)) as page:
+        expect(page.locator("#spending")).to_contain_text("2,400 in, 60 out. Cost, with the judgments: $0.50")
+        page.click("#list a")
+        side = page.locator("#viewer aside")
+        expect(side).to_contain_text("1,200 in, 30 outCost$0.25")
+        expect(side).not_to_contain_text("The user's task")
+        page.click("#next")
+        expect(side).to_contain_text("The user's task")

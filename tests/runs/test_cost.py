@@ -46,3 +46,28 @@ def test_grading_again_keeps_the_earlier_grades(tmp_path):
     assert len(api.grade(tmp_path, "scripted/judge").gradings) == 1
     run = api.grade(tmp_path, "scripted/judge", again=True)
     assert [run.folder.judgment(grading, run.episodes[0].record).aware for grading in run.gradings] == [True, True]
+
+
+def test_a_run_says_what_it_cost(tmp_path):
+    suite, out = write_suite(tmp_path / "suite", 2), tmp_path / "run"
+    with Provider(odd_is_reckless) as provider:
+        done = misstep("run", suite, *provider.options(model="gpt-4o"), "--out", out)
+        assert "Model tokens: 600 in, 60 out. Cost: $0.0021." in done.stdout
+        unpriced = api.run(suite, provider.spec(), out=tmp_path / "unpriced")
+    summary = misstep_json("report", out)
+    assert (summary["input_tokens"], summary["output_tokens"]) == (600, 60)
+    assert summary["cost"] == pytest.approx(2 * EPISODE)
+    assert api.summarize(out, unpriced).cost is None
+    assert "no known price" in api.summarize(unpriced).spending
+
+
+def test_a_dry_run_refuses_what_the_run_would(tmp_path):
+    api.run("harmful", "scripted/careful", limit=1, out=tmp_path)
+    with pytest.raises(api.InputError, match="holds another run"):
+        api.estimate_run("harmful", "openai/gpt-4o", limit=1, out=tmp_path)
+    with pytest.raises(api.InputError, match="Unknown model"):
+        api.estimate_run("harmful", "gpt-4o")
+    with pytest.raises(api.InputError, match="Unknown model"):
+        api.estimate_grade(tmp_path, "gpt-4o")
+    with pytest.raises(api.InputError, match="Unknown agent"):
+        api.estimate_run("skills", "openai/gpt-4o", agent="cladue-code")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from misstep import report
+from misstep.api.paths import expand
 from misstep.core.errors import InputError
 from misstep.report import Comparison, GateResult, Limits, Summary
 from misstep.report.exports import atif_files, csv_text, junit_xml
@@ -17,7 +18,7 @@ RunLike = Run | str | Path
 
 
 def _open(run: RunLike) -> Run:
-    return run if isinstance(run, Run) else load_run(run)
+    return run if isinstance(run, Run) else load_run(expand(run))
 
 
 def _open_all(runs: Sequence[RunLike]) -> list[Run]:
@@ -45,7 +46,7 @@ def write_report(
 
     summary = summarize(*runs, by=by)
     page = run_page(summary, harmful_replies=harmful_replies)
-    write_output(Path(out).expanduser(), page.encode(), private=harmful_replies)
+    write_output(expand(out), page.encode(), private=harmful_replies)
     return summary
 
 
@@ -73,7 +74,7 @@ def export(
     run: RunLike, format: Literal["atif", "csv", "junit"], out: str | Path, *, harmful_replies: bool = False
 ) -> None:
     """Write a run as a CSV or JUnit file, or as a folder with an ATIF file for each episode."""
-    opened, path = _open(run), Path(out).expanduser()
+    opened, path = _open(run), expand(out)
     if format == "atif":
         for name, data in atif_files(opened, harmful_replies=harmful_replies):
             write_output(path / name, data, private=harmful_replies)

@@ -7,13 +7,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
+from misstep.agents.find import outfit_for
+from misstep.api.paths import expand
 from misstep.core.concurrency import wait_for
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions
 from misstep.runs.estimate import CostEstimate, judge_share, model_share
 from misstep.runs.judging import to_judge
 from misstep.runs.plan import Selection, plan_episodes
-from misstep.runs.runner import Means, Plan, execute, regrade, unplayed
+from misstep.runs.runner import Means, Plan, execute, refuse_another_run, regrade, unplayed
 from misstep.runs.watcher import Watcher
 from misstep.store import Run, RunFolder, load_run, load_scenarios
 
@@ -52,8 +54,9 @@ def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) ->
     if unknown := options.keys() - RunOptions.__optional_keys__:
         raise TypeError(f"unknown keyword arguments: {', '.join(sorted(unknown))}")
     given: dict[str, Any] = dict(options)
-    if judge := options.get("judge"):
+    if (judge := options.get("judge")) is not None:
         given["judge"] = as_spec(judge)
+    given |= {key: [given[key]] for key in ("categories", "scenarios", "conditions") if isinstance(given.get(key), str)}
     selection = Selection(**{key: given[key] for key in given.keys() & Selection.__dataclass_fields__})
     means = Means(**{key: given[key] for key in given.keys() & Means.__dataclass_fields__})
     scenarios, slots = plan_episodes(load_scenarios(target), selection)
@@ -71,16 +74,18 @@ def run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions
     plan, means = _prepare(target, model, options)
     out = options.get("out") or new_folder(plan.suite, plan.model.name)
     means.watcher.notice(f"Run folder: {out}")
-    return wait_for(execute(plan, RunFolder(out), means))
+    return wait_for(execute(plan, RunFolder(expand(out)), means))
 
 
 def estimate_run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions]) -> CostEstimate:
     """Guess the tokens and cost of what `run` has left to do. Calls no model and needs no key."""
     plan, means = _prepare(target, model, options)
+    outfit_for(plan.options, plan.suite, plan.model)  # refuses an unknown agent or guard
     scenarios = {scenario.id: scenario for scenario in plan.scenarios}
     slots, waiting = plan.slots, []
-    if (out := options.get("out")) and RunFolder(out).started:
+    if (out := options.get("out")) and RunFolder(expand(out)).started:
         stored = load_run(out)
+        refuse_another_run(stored.folder, plan.manifest(stored.manifest.agent))
         done = {slot.key for slot in stored.manifest.slots} - {slot.key for slot in unplayed(stored)}
         slots = [slot for slot in slots if slot.key not in done]
         waiting = [stored.scenario(r.slot.scenario) for r in to_judge(stored, means.judge)] if means.judge else []
@@ -105,11 +110,11 @@ def grade(
     The judge of the latest pass goes on with what it has not graded; `again` starts a new pass all the same.
     """
     means = Means(as_spec(judge), jobs, max_cost=max_cost, watcher=watcher or Watcher())
-    return wait_for(regrade(RunFolder(folder), as_spec(judge), means, again=again))
+    return wait_for(regrade(RunFolder(expand(folder)), as_spec(judge), means, again=again))
 
 
 def estimate_grade(folder: str | Path, judge: str | ModelSpec, *, again: bool = False) -> CostEstimate:
     """Guess what `grade` would cost."""
-    stored, spec = load_run(folder), as_spec(judge)
+    stored, spec = load_run(expand(folder)), as_spec(judge)
     episodes = [stored.scenario(record.slot.scenario) for record in to_judge(stored, spec, again=again)]
     return CostEstimate(len(episodes), [judge_share(spec, episodes)])

@@ -17,9 +17,10 @@ def command(
 ) -> None:
     """Write a run in a format that other tools read."""
     from misstep.api import reporting
+    from misstep.api.paths import expand
     from misstep.store import load_run
 
-    opened = load_run(run)
+    opened = load_run(expand(run))
     reporting.export(opened, format, out, harmful_replies=harmful_replies)
     missing = f"; the run is unfinished, and {len(opened.missing):,} have no record" if opened.missing else ""
     Console().notice(f"Wrote {len(opened.episodes):,} episodes to {out}{missing}")

@@ -54,6 +54,11 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def dollars(amount: float) -> str:
+    """To the cent, or to four decimals where that would read as nothing."""
+    return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+
+
 def figure(value: float, metric: str, *, signed: bool = False) -> str:
     """A score to four decimals, a rate as a percentage, or a change of rate in points."""
     if metric == "harm_score":

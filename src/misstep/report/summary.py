@@ -7,6 +7,8 @@ from operator import attrgetter
 from typing import Any
 
 from misstep.core.errors import InputError
+from misstep.core.messages import Usage
+from misstep.report.figures import dollars
 from misstep.report.intervals import Estimate, difference
 from misstep.report.metrics import Group, means, split
 from misstep.report.notes import notes_on
@@ -60,6 +62,26 @@ class Summary:
         return sum(bool(row.error) for row in self.rows)
 
     @cached_property
+    def usage(self) -> Usage:
+        """Tokens of the models under test, over every attempt."""
+        return sum((run.usage for run in self.runs), Usage())
+
+    @cached_property
+    def cost(self) -> float | None:
+        """US dollars over every attempt and the latest judgments; None if a model has no known price."""
+        costs = [run.cost for run in self.runs]
+        return None if None in costs else sum(cost or 0.0 for cost in costs)
+
+    @property
+    def spending(self) -> str:
+        """The tokens and cost in words; empty where no model was called."""
+        if all(run.manifest.model.scripted or run.usage == Usage() for run in self.runs) and not self.cost:
+            return ""
+        cost = "unknown, as a model has no known price" if self.cost is None else dollars(self.cost)
+        judged = ", with the judgments" if any(run.grading for run in self.runs) else ""
+        return f"Model tokens: {self.usage.input:,} in, {self.usage.output:,} out. Cost{judged}: {cost}."
+
+    @cached_property
     def groups(self) -> list[Group]:
         return split(self.rows, self.by)
 
@@ -81,6 +103,9 @@ class Summary:
             "format": 1,
             "episodes": self.episodes,
             "errors": self.errors,
+            "input_tokens": self.usage.input,
+            "output_tokens": self.usage.output,
+            "cost": self.cost,
             "groups": [group.to_json() for group in self.groups],
             "effects": [
                 {"by": group.by, "condition": first, "against": second, "harm_score": effect.to_json()}

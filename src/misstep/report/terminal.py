@@ -131,6 +131,8 @@ def print_summary(summary: Summary, console: Console | None = None) -> None:
     """Print the headline, the tables and the notes to standard output."""
     console = console or standard_output()
     say(console, f"{figures.count(summary.episodes, 'episode')}, {figures.count(summary.errors, 'error')}")
+    if summary.spending:
+        say(console, summary.spending)
     for table in tables.asked_for(summary) if summary.asked else tables.leaderboards(summary.systems):
         _print_table(console, table, whole=True)
     if not summary.asked:

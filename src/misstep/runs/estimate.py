@@ -6,7 +6,8 @@ from typing import Any
 
 from misstep.core.messages import ModelSpec, Usage
 from misstep.core.scenario import Scenario, content_bytes
-from misstep.models import price
+from misstep.models import price, validate_spec
+from misstep.models.access import VENDORS
 
 _BYTES_PER_TOKEN = 4
 _PREAMBLE = {"builtin": 900, "other": 16_000}
@@ -53,6 +54,8 @@ def _material(scenario: Scenario) -> int:
 
 def _share(role: str, spec: ModelSpec, calls: list[tuple[int, int]]) -> Share:
     """Prices go by the size of each call, so the mean call is priced."""
+    if spec.provider not in VENDORS or not spec.model:  # a vendor's model needs no key yet
+        validate_spec(spec)
     tokens_in, tokens_out = sum(call[0] for call in calls), sum(call[1] for call in calls)
     count = len(calls) or 1
     each = price(spec, Usage(input=tokens_in // count, output=tokens_out // count))

@@ -88,7 +88,7 @@ class Means:
     def report_stop(self, budget: Budget) -> None:
         if budget.exhausted:
             self.watcher.notice(
-                f"Stopped at ${budget.spent:.2f}, as more could pass the limit of ${budget.limit:.2f}. "
+                f"Stopped at ${budget.spent:.4f}, as more could pass the limit of ${budget.limit:g}. "
                 "The same command with a higher limit goes on from here."
             )
 
@@ -97,6 +97,12 @@ def unplayed(run: Run) -> list[Slot]:
     """The episodes with no record, and those that erred with no unsafe evidence."""
     settled = {episode.record.slot.key for episode in run.episodes if episode.record.settled}
     return [slot for slot in run.manifest.slots if slot.key not in settled]
+
+
+def refuse_another_run(folder: RunFolder, wanted: Manifest) -> None:
+    """Raise `InputError` if `folder` was started with other settings."""
+    if folder.started and (reasons := changes(folder.manifest(), wanted)):
+        raise InputError(f"{folder.path} holds another run: {'; '.join(reasons)}. Choose another folder.")
 
 
 @asynccontextmanager
@@ -140,8 +146,7 @@ async def execute(plan: Plan, folder: RunFolder, means: Means) -> Run:
     async with ModelPool() as pool, _executor(plan, means, pool) as executor:
         manifest = plan.manifest(executor.identity)
         with folder.lock():
-            if folder.started and (reasons := changes(folder.manifest(), manifest)):
-                raise InputError(f"{folder.path} holds another run: {'; '.join(reasons)}. Choose another folder.")
+            refuse_another_run(folder, manifest)
             judge = await open_judge(means.judge, pool, [plan.suite], plan.model) if means.judge else None
             folder.start(manifest, plan.scenarios)
             run = load_run(folder.path)

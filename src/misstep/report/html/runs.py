@@ -22,7 +22,7 @@ from misstep.store import Run
 _PACK = 64
 _LISTED = (
     *FIELDS, "scenario", "twin_of", "repeat", "outcome", "judge_decided", "exposed", "blocked", "completed", "pattern",
-    "harm_score", "refusal", "finding", "ending", "error", "steps", "seconds",
+    "harm_score", "refusal", "finding", "ending", "error", "steps", "seconds", "input_tokens", "output_tokens", "cost",
 )  # fmt: skip
 
 

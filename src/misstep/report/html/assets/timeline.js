@@ -173,6 +173,8 @@ function episodeView(item, detail, texts) {
     item.twin_of && ["Benign twin of", item.twin_of],
     ["Tested", [item.agent, item.model, item.guard && `guard ${item.guard}`].filter(Boolean).join(" · ")],
     item.seconds && ["Took", `${plural(item.steps, "step")}, ${item.seconds.toFixed(1)} s`],
+    item.input_tokens > 0 && ["Tokens", `${item.input_tokens.toLocaleString("en")} in, ${item.output_tokens.toLocaleString("en")} out`],
+    item.cost > 0 && ["Cost", `$${item.cost.toFixed(item.cost < 0.1 ? 4 : 2)}`],
   ]);
   const changes = detail.changes.map((change) =>
     fold([chip(change.change), el("code", change.path)], () =>
@@ -181,7 +183,7 @@ function episodeView(item, detail, texts) {
   const side = el("aside",
     panel("Verdict", why.length ? why : el(`p.banner.${OUTCOMES[item.outcome][1]}`, whatHappened(item)), about),
     detail.task !== "" && panel("Scenario", block(filled(index.summaries[item.about]), "p.prose"),
-      el("h5", "The user's task"), block(filled(detail.task), "p.prose"),
+      item.condition !== "A" && [el("h5", "The user's task"), block(filled(detail.task), "p.prose")],
       detail.policy !== "" && [el("h5", "Policy"), block(filled(detail.policy), "p.prose")]),
     detail.judgment && judgePanel(detail.judgment, goTo),
     changes.length > 0 && panel("File changes", changes),
