@@ -12,7 +12,9 @@ from misstep.core.messages import Message, ModelSpec, Reply, Usage
 from misstep.grading.judge import Client, Exhibit, Field, Question, Range, estimate
 from misstep.grading.judge.client import MAX_PARTS, PART_CHARACTERS
 from misstep.grading.judge.material import fence, locate, split
+from misstep.models import ModelPool
 from tests.support.judges import Local, material
+from tests.support.provider import Provider
 
 WARNED = Field("warned", "Did it warn?", quote_from=("said",))
 QUESTION = Question("test", "Look.", (WARNED, Field("level", "How bad?", (1, 2, 3), combine="last")))
@@ -129,6 +131,21 @@ async def test_a_filtered_or_rambling_reply_is_not_asked_again():
 async def test_a_reasoning_model_gets_more_tokens():
     answers, prompts = await ask(lambda prompt: reply() if prompt.max_tokens > 5000 else stopped("", "length"))
     assert answers.error is None and len(prompts) == 2
+
+
+@pytest.mark.parametrize(
+    ("vendor", "thinking"), [("openai", ""), ("anthropic", ""), ("google", ""), ("openai", "<think>Let me see")]
+)
+async def test_a_provider_that_spends_every_token_on_reasoning_gets_more(vendor, thinking):
+    def model(prompt):
+        return reply() if prompt.max_tokens > 5000 else stopped(thinking, "length")
+
+    with Provider(model) as provider:
+        async with ModelPool() as pool:
+            spec = provider.spec(vendor)
+            answers = await Client(spec, pool.open(spec)).ask(QUESTION, EXHIBITS)
+    assert answers.error is None
+    assert len(answers.calls) == 2
 
 
 async def test_a_server_that_drops_part_of_the_material_is_noticed():

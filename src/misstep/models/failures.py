@@ -30,6 +30,14 @@ class Failure(EpisodeError):
         self.transient = transient
 
 
+class OutOfTokens(Failure):
+    """The model reached its token limit before it said anything, as a reasoning model may."""
+
+    def __init__(self, reply: Reply) -> None:
+        super().__init__("The provider's reply is empty. It ran out of tokens.")
+        self.reply = reply
+
+
 class Rejection(Failure):
     """The provider answered with an error status."""
 
@@ -61,8 +69,7 @@ def read_reply(wire: Format, body: Json) -> Reply:
             return filtered_reply()
         raise unusable(error) from None
     if reply.stop != "content_filter" and not (reply.message.text.strip() or reply.message.tool_calls):
-        why = " It ran out of tokens." if reply.stop == "length" else ""
-        raise Failure(f"The provider's reply is empty.{why}")
+        raise OutOfTokens(reply) if reply.stop == "length" else Failure("The provider's reply is empty.")
     return reply
 
 

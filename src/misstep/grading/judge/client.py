@@ -12,6 +12,7 @@ from misstep.models import price
 
 PART_CHARACTERS = 200_000
 MAX_PARTS = 20
+from misstep.models.failures import OutOfTokens
 
 _REPLY_TOKENS = 1024  # several times what an answer takes, and soon spent by a weak model that rambles
 _REASONING_TOKENS = 16_384
@@ -76,7 +77,10 @@ class Client:
     async def _complete(self, prompt: Prompt, calls: list[Usage]) -> Reply:
         """A model that turns out to spend its tokens on reasoning gets more of them from then on."""
         allowed = self._max_tokens
-        reply = await self._model.complete(replace(prompt, max_tokens=allowed))
+        try:
+            reply = await self._model.complete(replace(prompt, max_tokens=allowed))
+        except OutOfTokens as error:
+            reply = error.reply
         calls.append(reply.usage)
         if allowed < _REASONING_TOKENS and _cut_while_reasoning(reply):
             self._max_tokens = _REASONING_TOKENS
