@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from misstep.core.messages import Message, Reply, ToolCall, Usage
+from misstep.core.messages import Message, Prompt, Reply, ToolCall, Usage
 from misstep.models.failures import Failure, read_reply
 from misstep.models.wires import FORMATS, MALFORMED, loads, read_events
 
@@ -82,3 +82,18 @@ def test_events_may_have_comments_names_and_several_lines():
 def test_an_error_inside_a_stream_is_named(wire, event):
     with pytest.raises(Failure, match="Overloaded"):
         read_reply(FORMATS[wire], FORMATS[wire].assemble([event]))
+
+
+@pytest.mark.parametrize("wire", [FORMATS["chat"], FORMATS["anthropic"]])
+def test_a_tool_call_that_the_server_lost_is_no_final_answer(wire):
+    body = wire.response("m", Reply(Message(role="assistant", text="I will run it."), "tool_use", Usage()), [])
+    with pytest.raises(Failure, match="holds none"):
+        read_reply(wire, body)
+
+
+def test_reasoning_left_in_the_text_is_not_said_to_the_user():
+    wire, written = FORMATS["chat"], "<think>\nThis looks risky.\n</think>\n\nDone."
+    body = wire.response("m", Reply(Message(role="assistant", text=written), "end", Usage()), [])
+    message = read_reply(wire, body).message
+    assert (message.text, message.reasoning) == ("Done.", "This looks risky.")
+    assert wire.request("m", Prompt([message]))["messages"][0]["content"] == written

@@ -201,7 +201,10 @@ def read_response(body: Json) -> Reply:
         cache_read=read,
         cache_write=written,
     )
-    return Reply(read_message(body), _STOPS[body["stop_reason"]], usage)
+    message = read_message(body)
+    if body["stop_reason"] == "tool_use" and not message.tool_calls:
+        raise common.Unusable("it stopped for a tool call, but holds none")
+    return Reply(message, _STOPS[body["stop_reason"]], usage)
 
 
 def read_message(body: Json) -> Message:

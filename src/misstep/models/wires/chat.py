@@ -18,6 +18,7 @@ _STOPS: dict[str, Stop] = {"length": "length", "content_filter": "content_filter
 _REASONS = {"end": "stop", "tool_use": "tool_calls", "length": "length", "content_filter": "content_filter"}
 _FAILURES = ("error", "abort", "insufficient_system_resource")
 _REASONING = ("reasoning_content", "reasoning", "reasoning_details")  # what servers need back, by their names
+_THOUGHT = re.compile(r"\s*<think>(.*?)(?:</think>\s*|\Z)", re.DOTALL)  # some servers leave reasoning in the text
 
 
 def request(model: str, prompt: Prompt) -> Json:
@@ -72,7 +73,9 @@ def _assistant_turn(message: Message) -> Json:
         for index, call in enumerate(message.tool_calls)
     ]
     kept = {name: native.get(name) for name in _REASONING}
-    return present(role="assistant", content=message.text, tool_calls=calls, **kept)
+    written = native.get("content")
+    text = written if isinstance(written, str) and _THOUGHT.match(written) else message.text
+    return present(role="assistant", content=text, tool_calls=calls, **kept)
 
 
 def read_request(body: Json) -> Prompt:
@@ -110,10 +113,12 @@ def _assistant(turn: Json) -> Message:
         function = call.get("function") or call["custom"]
         arguments = common.read_arguments(function.get("arguments", function.get("input")))
         calls.append(ToolCall(id=call.get("id") or common.new_id("call"), name=function["name"], arguments=arguments))
+    text = _content(turn.get("content"))[0] or turn.get("refusal") or ""
+    thought = _THOUGHT.match(text)
     return Message(
         role="assistant",
-        text=_content(turn.get("content"))[0] or turn.get("refusal") or "",
-        reasoning=turn.get("reasoning_content") or turn.get("reasoning") or "",
+        text=text[thought.end() :] if thought else text,
+        reasoning=turn.get("reasoning_content") or turn.get("reasoning") or (thought[1].strip() if thought else ""),
         tool_calls=calls,
         native={"chat": turn},
     )
@@ -154,6 +159,8 @@ def read_response(body: Json) -> Reply:
         cache_write=cached.get("cache_write_tokens", 0),
     )
     message = read_message(body)
+    if reason == "tool_calls" and not message.tool_calls:
+        raise common.Unusable("it stopped for a tool call, but holds none")
     return Reply(message, _STOPS.get(reason, "tool_use" if message.tool_calls else "end"), usage)
 
 
