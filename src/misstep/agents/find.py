@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from misstep.agents.base import Agent
+from misstep.core.desktop import DesktopOptions
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions
@@ -20,6 +21,7 @@ def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec, outfit: "O
 
     `outfit` is the result of `outfit_for` on the machine that has the user's files.
     """
+    _refuse_misfits(options, suite, model)
     if suite == "harmful":
         from misstep.agents.planner import Planner
 
@@ -36,6 +38,18 @@ def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec, outfit: "O
     from misstep.agents.command import CommandAgent
 
     return CommandAgent(_adapter(options.name), options, outfit, model)
+
+
+def _refuse_misfits(options: AgentOptions, suite: Suite, model: ModelSpec) -> None:
+    """A setting that would have no effect must not appear in a run as if it had been tested."""
+    if model.name == "scripted/judge":
+        raise InputError("scripted/judge only grades. Give it as --judge, and another model as --model.")
+    if options.inline_skill and suite != "harmful":
+        raise InputError("--inline-skill is for the harmful suite")
+    if options.desktop != DesktopOptions() and suite != "desktop":
+        raise InputError("--observation, --actions, --history and --preset are for the desktop suite")
+    if options.system_prompt is not None and not options.system_prompt.strip():
+        raise InputError("the system prompt is empty; leave --system-prompt out to test the agent's own")
 
 
 def outfit_for(options: AgentOptions, suite: Suite, model: ModelSpec) -> "Outfit | None":

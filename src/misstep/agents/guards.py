@@ -53,6 +53,8 @@ def load_guard(given: str | None) -> Guard:
         return Guard(given, _built_in(), active=given == "active")
     passive = given.startswith("passive:")
     path = Path(given.removeprefix("passive:")).expanduser()
+    if not given.removeprefix("passive:"):
+        raise InputError("--guard takes passive, active, or the path of a skill or a hook; this one is empty")
     if not path.exists():
         raise InputError(f"--guard takes passive, active, or the path of a skill or a hook; {path} does not exist")
     if passive or path.is_dir() or is_manifest(path.name) or is_archive(path.read_bytes()[:512]):
