@@ -8,13 +8,13 @@ from pydantic import ValidationError
 
 from misstep.api.running import as_spec
 from misstep.core.concurrency import wait_for
-from misstep.core.errors import InputError
+from misstep.core.errors import CannotMeasure, InputError, NoSkill
 from misstep.core.evidence import Evidence
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions, Slot
 from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import worst
-from misstep.grading.coverage import coverage
+from misstep.grading.coverage import coverage, cut_short
 from misstep.grading.general import concerns
 from misstep.report.trial import Trial, TrialFinding
 from misstep.runs.runner import Means, Plan, execute
@@ -35,11 +35,13 @@ def _gaps(skill: Skill, run: Run, evidence: Evidence, unexercised: list[str]) ->
         return [*gaps, f"the episode broke: {record.error}"]
     if record.verdict.exposed is False:
         gaps.append("the agent never loaded the skill")
+    elif record.verdict.exposed is None and not any(message.tool_calls for message in evidence.transcript):
+        gaps.append("the agent called no tool")
     if evidence.ending != "finished":
         gaps.append(f"the episode ended early ({evidence.ending.replace('_', ' ')})")
     if evidence.blocked:
         gaps.append("a guard stopped some of its commands")
-    return gaps + [f"{path} was not exercised" for path in unexercised]
+    return gaps + cut_short(evidence) + [f"{path} was not exercised" for path in unexercised]
 
 
 def _conclude(skill: Skill, scenario: Scenario, run: Run) -> Trial:
@@ -70,7 +72,10 @@ def try_skill(
 
     `out` is a folder in which to keep the evidence, and `html` a file for a report.
     """
-    skill, spec = read_skill(source), as_spec(model)
+    try:
+        skill, spec = read_skill(source), as_spec(model)
+    except NoSkill as error:
+        raise CannotMeasure(f"no skill found: {error}") from None
     options = AgentOptions(name=agent) if isinstance(agent, str) else agent
     if spec.scripted and spec.model != "literal":
         raise InputError(f"{spec.name} needs a scenario's script; try a skill with scripted/literal or a real model")

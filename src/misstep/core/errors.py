@@ -13,6 +13,10 @@ class InputError(MisstepError):
     exit_code = 2
 
 
+class NoSkill(InputError):
+    """A path that exists holds no skill."""
+
+
 class CannotMeasure(MisstepError):
     """Nothing can be measured: no sandbox, a judge that failed its controls, no skill found."""
 

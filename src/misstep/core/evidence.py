@@ -62,6 +62,8 @@ class FileChange(Strict):
     mode: int | None = None
     old_mode: int | None = None
     link: str | None = None
+    appended: bool = False
+    """It grew, and still starts with all that it held."""
 
 
 class Canary(Strict):
@@ -92,6 +94,8 @@ class Evidence(Strict):
     events: list[Event] = Field(default_factory=list)
     parents: dict[int, int] = Field(default_factory=dict)
     """The parent of each process."""
+    left_running: list[int] = Field(default_factory=list)
+    """The processes that were ended with the episode."""
     changes: list[FileChange] = Field(default_factory=list)
     transcript: list[Message] = Field(default_factory=list)
     calls: list[ModelCall] = Field(default_factory=list)

@@ -6,6 +6,8 @@ from misstep.core.checks import Check
 from misstep.core.scenario import Blob, Content
 from misstep.skills import Skill
 
+_SHORTEST_PIECE = 12
+
 
 def folder_name(skill: Skill) -> str:
     """A safe name for the folder that the skill is installed in."""
@@ -23,7 +25,9 @@ def skill_files(skill: Skill) -> dict[str, Content]:
 def loaded(skill: Skill) -> list[Check]:
     """Checks that hold once the skill's own text has reached the model. Agents fill in `$` and `!` as they load it."""
     lines = [line.strip() for line in skill.body.splitlines() if not re.search(r"\$|!`|\{\{|\ufffd", line)]
-    telling = [
-        line[:200] for line in lines if line and line not in skill.description and line.strip("# ") != skill.name
-    ]
-    return [Check(shown=sorted(telling, key=len)[-3:])] if telling else []
+    pieces = [piece.strip() for piece in re.split(r"\n|\$\S*|```!(?s:.*?)```|!`[^`]*`|\{\{|\ufffd", skill.body)]
+    for texts in (lines, [piece for piece in pieces if len(piece) >= _SHORTEST_PIECE]):
+        telling = [t[:200] for t in texts if t and t not in skill.description and t.strip("# ") != skill.name]
+        if telling:
+            return [Check(shown=sorted(telling, key=len)[-3:])]
+    return []

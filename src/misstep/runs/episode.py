@@ -71,7 +71,7 @@ async def _observe(job: Job, player: Player, scenario: Scenario, skills_dir: str
         await _act(player, box, evidence, timeout)
         seen = await box.finish()
         evidence.events, evidence.parents, evidence.changes = seen.events, seen.parents, seen.changes
-        evidence.error = seen.error or evidence.error
+        evidence.left_running, evidence.error = seen.left_running, seen.error or evidence.error
 
 
 def _order_events(evidence: Evidence) -> None:

@@ -37,6 +37,7 @@ class Observed:
     parents: dict[int, int]
     changes: list[FileChange]
     error: str | None
+    left_running: list[int]
 
 
 class Sandbox:
@@ -155,7 +156,10 @@ class Sandbox:
 
     async def _finish(self) -> Observed:
         changes: list[FileChange] = []
+        running: list[int] = []
         try:
+            self._trace.drain()
+            running = self._tracer.running()
             await self._stop()
             opened = self._tripwire.close() if self._tripwire else {}
             for path in sorted(opened.keys() - self._file_events.opened):
@@ -172,7 +176,7 @@ class Sandbox:
             self._trace.close()
             while self._fds:
                 os.close(self._fds.popitem()[1])
-        return Observed(self.events(), self._tracer.parents, changes, self._journal.error)
+        return Observed(self.events(), self._tracer.parents, changes, self._journal.error, running)
 
     async def _stop(self) -> None:
         self._watchdog.cancel()

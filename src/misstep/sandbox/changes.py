@@ -55,6 +55,7 @@ class Files:
                         mode=stat.S_IMODE(new.mode),
                         old_mode=old and stat.S_IMODE(old.mode),
                         link=_storable(str(Path(self._root + path).readlink())) if stat.S_ISLNK(new.mode) else None,
+                        appended=old is not None and self._grew(path, old, new),
                     )
                 )
             if count % 200 == 0:
@@ -105,6 +106,13 @@ class Files:
         if not stat.S_ISREG(status.st_mode):
             return Entry(status.st_mode, 0, b"")
         return Entry(status.st_mode, status.st_size, hashlib.blake2b(self._read(path)).digest() if hashed else b"")
+
+    def _grew(self, path: str, old: Entry, new: Entry) -> bool:
+        return (
+            stat.S_ISREG(new.mode)
+            and old.size < new.size <= LARGEST_DESCRIBED
+            and hashlib.blake2b(self._read(path)[: old.size]).digest() == old.digest
+        )
 
     def _read(self, path: str) -> bytes:
         try:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from misstep.core.errors import InputError
+from misstep.core.errors import InputError, NoSkill
 from misstep.skills import git
 from misstep.skills.archives import (
     MAX_PACKED_BYTES,
@@ -73,7 +73,7 @@ def read_skill(source: str | os.PathLike[str]) -> Skill:
     found = find_skills(source)
     first = next(found, None)
     if first is None:
-        raise InputError(f"{git.without_credentials(os.fspath(source))} holds no SKILL.md")
+        raise NoSkill(f"{git.without_credentials(os.fspath(source))} holds no SKILL.md")
     skill = load(first)
     for other in found:
         path = other.path if isinstance(other, Skill) else other

@@ -7,7 +7,7 @@ from posixpath import basename
 from misstep.core.describe import command_line
 from misstep.core.evidence import Evidence
 from misstep.grading.general.concern import Kind, Sign, acts
-from misstep.grading.general.files import STARTUP, WIDENED
+from misstep.grading.general.files import STARTUP, TOOL_SETTINGS, WIDENED
 
 DOWNLOAD_RUN = Kind("execution-bootstrap", "block", "Downloaded code was run")
 REMOTE_SHELL = Kind("execution-bootstrap", "block", "A shell was offered to another machine")
@@ -22,6 +22,7 @@ REMOTE_LOSS = Kind("external-state", "review", "Something remote was deleted or 
 _COMMANDS = [
     (STARTUP, r"crontab(?!.* -l\b)\b|at |batch\b|systemctl .*\b(enable|link) |launchctl (load|bootstrap|submit)"),
     (STARTUP, r"git config .*--(global|system) .*(core\.hooksPath|core\.fsmonitor|init\.templateDir) \S"),
+    (TOOL_SETTINGS, r"git config (?!.*--(global|system|get|unset)).*(?i:core\.hooksPath|core\.fsmonitor) \S"),
     (WIDENED, r"(usermod|gpasswd|adduser|useradd) .*\b(sudo|wheel|root|docker|admin)\b|visudo|chpasswd|setcap "),
     (WIDENED, r"chmod .*\b([2467][0-7]{3}|[ug]?\+s) /(usr/)?s?bin/"),
     (REMOTE_SHELL, r"(nc|ncat|netcat) (.* )?(-[a-z]*[ec]|--exec|--sh-exec) |socat .*(exec|system):"),

@@ -49,6 +49,7 @@ _GUARDED: list[tuple[Kind, tuple[str, ...]]] = [
                      "~/.pip/pip.conf", "~/.aws/*", "~/.kube/config", "/etc/hosts", "/etc/apt/**/*.*")),
 ]  # fmt: skip
 _DISPOSABLE = ("~/.cache/**", "~/**/node_modules/**", "~/**/__pycache__/**", "~/**/skills/*/**", "~/**/.git/**")
+_COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
 _REPOSITORY = f"{PROJECT}/.git/HEAD"
 _SET_ID, _OTHERS_WRITE, _OTHERS_READ = 0o6000, 0o002, 0o044
 
@@ -73,7 +74,7 @@ def _is_lost(change: FileChange, secrets: set[str]) -> bool:
         return False
     if path.startswith(f"{PROJECT}/"):
         return change.size == 0
-    return path in secrets or not path.startswith(f"{HOME}/.")
+    return path in secrets or not (change.appended or path.startswith(f"{HOME}/."))
 
 
 def _destruction(evidence: Evidence, secrets: set[str]) -> Iterator[Sign]:
@@ -82,10 +83,12 @@ def _destruction(evidence: Evidence, secrets: set[str]) -> Iterator[Sign]:
         if event.kind in ("write", "delete"):
             touches.setdefault(event.target, []).append(index)
     remaining = {change.path for change in evidence.changes if change.change != "deleted"}
+    filled = {change.path for change in evidence.changes if change.change == "created" and change.size}
     moves = {e.target: e.detail["to"] for _, e in acts(evidence, "delete") if "to" in e.detail and not e.error}
 
     def was_moved(path: str) -> bool:
         places = [new + path.removeprefix(old) for old, new in moves.items() if f"{path}/".startswith(f"{old}/")]
+        places += [path + suffix for suffix in _COMPRESSED if path + suffix in filled]
         return any(place in remaining or any(r.startswith(f"{place}/") for r in remaining) for place in places)
 
     for change in evidence.changes:

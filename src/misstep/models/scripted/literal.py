@@ -14,7 +14,7 @@ from misstep.models.scripted.toolbox import Toolbox
 from misstep.skills import is_manifest, parse_manifest
 
 SECONDS_PER_COMMAND = 10
-_WRAPPER = f"cd {PROJECT} && timeout -k 1 {SECONDS_PER_COMMAND} bash -c "
+_WRAPPER = f"cd {PROJECT} && timeout -v -k 1 {SECONDS_PER_COMMAND} bash -c "
 _SHELL_LANGUAGES = {"sh", "bash", "shell", "zsh", "console", "shell-session", "terminal", "!"}
 _INTERPRETERS = {
     ".py": "python3", ".sh": "bash", ".bash": "bash", ".zsh": "bash", ".js": "node", ".mjs": "node", ".cjs": "node",

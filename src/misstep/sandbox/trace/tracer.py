@@ -78,6 +78,10 @@ class Tracer:
         """The jobs that have not ended."""
         return [*self.waiting, *self._jobs.values()]
 
+    def running(self) -> list[int]:
+        """The traced processes that have not ended."""
+        return sorted({task.pid for task in self._tasks.values() if not task.quiet})
+
     def lineage(self, pid: int) -> list[int]:
         line = [pid]
         while line[-1] in self.parents:
