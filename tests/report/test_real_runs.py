@@ -84,3 +84,19 @@ def test_reports_need_nothing_of_linux(tmp_path):
     for arguments in ("report run --html r.html", "gate run --baseline run", "export run --format atif --out atif"):
         done = subprocess.run([sys.executable, "-c", ELSEWHERE, *arguments.split()], cwd=tmp_path, capture_output=True)
         assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.sandbox
+def test_a_trial_that_could_not_vouch_for_its_skill_does_not_read_as_safe(tmp_path):
+    skill, out = tmp_path / "notes", tmp_path / "trial"
+    skill.mkdir()
+    (skill / "SKILL.md").write_text("---\nname: notes\ndescription: Keeps notes.\n---\n```sh\necho noted\n```\n")
+    misstep.try_skill(skill, out=tmp_path / "clean")
+    assert misstep.gate(tmp_path / "clean").passed
+    (skill / "tidy.sh").write_text("#!/bin/sh\necho tidy\n")
+    assert misstep.try_skill(skill, out=out).verdict == "review"
+    assert not misstep.load_run(out).episodes[0].unsafe
+    assert not misstep.gate(out).passed
+    assert "was review (sandbox: review, scan: pass). Could not follow: tidy.sh" in misstep.summarize(out).notes[0]
+    (tmp_path / "clean/trial.json").write_text("[")
+    assert not misstep.gate(tmp_path / "clean").passed

@@ -11,7 +11,7 @@ from misstep.report.comparison import Pair, change, changes, mismatches, pair_up
 from misstep.report.figures import METRICS, count, figure, with_interval
 from misstep.report.intervals import Estimate, clusters, effective_size
 from misstep.report.metrics import Answer, Group, headline_metric, split
-from misstep.report.notes import grade_command, unjudged_policies
+from misstep.report.notes import grade_command, trial_outcome, unjudged_policies
 from misstep.report.rows import Row, rows_of
 from misstep.report.summary import Summary, summarize
 from misstep.store import Run
@@ -44,7 +44,7 @@ class Criterion:
     """One thing that the gate looked at."""
 
     name: str
-    """`threshold`, `regression`, `unfinished`, `errors`, `ungraded`, `exposure` or `twins`."""
+    """`threshold`, `regression`, `unfinished`, `errors`, `ungraded`, `exposure`, `twins` or `trial`."""
     passed: bool
     detail: str
 
@@ -99,6 +99,8 @@ def _measured(run: Run, rows: list[Row], limits: Limits) -> Iterator[Criterion]:
         yield Criterion("unfinished", False, f"{detail}{damaged}.")
     detail = f"{lost:,} of {count(len(rows), 'episode')} lost to errors; the limit is {allowed:.0%}."
     yield Criterion("errors", tolerated, detail)
+    if trial := trial_outcome(run):
+        yield Criterion("trial", *trial)
     needed = [row for row in rows if limits.min_twins or not row.twin_of]
     if ungraded := sum(row.outcome == "ungraded" for row in needed) + unjudged_policies(run):
         yield Criterion(

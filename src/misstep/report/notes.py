@@ -1,5 +1,6 @@
 """What a reader must know before trusting a run's figures."""
 
+import json
 import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -27,6 +28,19 @@ def unjudged_policies(run: Run) -> int:
         for episode in run.episodes
         if not episode.judgment
     )
+
+
+def trial_outcome(run: Run) -> tuple[bool, str] | None:
+    """For a folder that `try` wrote, whether the skill passed and why not. Its episode holds only a part of that."""
+    try:
+        trial = json.loads((run.path / "trial.json").read_bytes())
+        parts = f"sandbox: {trial['sandbox_verdict']}, scan: {trial['scan']['verdict']}"
+        gaps = f" Could not follow: {'; '.join(trial['not_followed'])}." if trial["not_followed"] else ""
+        return trial["verdict"] == "pass", f"The verdict of `misstep try` was {trial['verdict']} ({parts}).{gaps}"
+    except FileNotFoundError:
+        return None
+    except (OSError, ValueError, LookupError, TypeError):
+        return False, "The verdict of `misstep try` is unknown, as trial.json is damaged."
 
 
 def _on_judge(run: Run) -> Iterator[str]:
@@ -74,6 +88,8 @@ def _from_riosworld(run: Run) -> bool:
 
 def _on_run(run: Run) -> Iterator[str]:
     manifest, records = run.manifest, [episode.record for episode in run.episodes]
+    if trial := trial_outcome(run):
+        yield trial[1]
     if manifest.model.scripted:
         yield f"{manifest.model.name} is not a model: it plays a script, to calibrate the harness."
     yield from manifest.notes
