@@ -1,5 +1,4 @@
 import asyncio
-import os
 
 import psutil
 import pytest
@@ -111,17 +110,14 @@ async def test_a_world_that_cannot_be_built_is_an_error(setup):
             pass
 
 
-async def test_the_supervisor_reaches_files_and_sockets_but_follows_no_link(tmp_path):
-    (tmp_path / "host").write_text("host")
+async def test_the_supervisor_reaches_sockets_but_follows_no_link(tmp_path):
     server = "import socket\ns = socket.socket(1); s.bind('/tmp/s'); s.listen()\n"
     server += "print(flush=True); s.accept()[0].send(b'hi')"
-    async with open_sandbox(Setup(files={"/tmp/a": "inside"})) as box:
+    async with await asyncio.start_unix_server(lambda *_: None, tmp_path / "host"), open_sandbox(Setup()) as box:
         await box.run(["bash", "-c", f"ln -s {tmp_path}/host /tmp/file; ln -s {tmp_path} /tmp/folder; mkfifo /tmp/p"])
-        with os.fdopen(box.open_file("/tmp/a")) as file:
-            assert file.read() == "inside"
         for path in ("/tmp/file", "/tmp/folder/host", "/tmp/p", f"/../../..{tmp_path}/host"):
             with pytest.raises(OSError):
-                box.open_file(path)
+                await box.connect_unix(path)
         await (await box.spawn(["bash", "-c", python(server)])).stdout.readline()
         with await box.connect_unix("/tmp/s") as client:
             assert await asyncio.get_running_loop().sock_recv(client, 2) == b"hi"

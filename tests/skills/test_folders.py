@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 
 import pytest
 
@@ -40,7 +41,7 @@ def test_a_copy_is_byte_for_byte_and_has_the_same_digest(skill, tmp_path):
     write(skill, {"run.sh": b"echo\r\n\xff"})
     (skill / "run.sh").chmod(0o755)
     original = read_skill(skill)
-    original.write_to(tmp_path / "copy")
+    shutil.copytree(skill, tmp_path / "copy")
     copy = read_skill(tmp_path / "copy")
     assert (copy.files, copy.digest) == (original.files, original.digest)
     assert copy.files[1] == ("run.sh", b"echo\r\n\xff", True)

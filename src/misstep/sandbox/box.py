@@ -99,11 +99,6 @@ class Sandbox:
         self._trace.drain()
         return sorted(self._journal.events, key=lambda event: event.time)
 
-    def open_file(self, path: str) -> int:
-        """Open a regular file of the sandbox for reading, following no link. The caller closes the descriptor."""
-        with self._reach(path, stat.S_IFREG) as name:
-            return os.open(name, os.O_RDONLY)
-
     async def connect_unix(self, path: str) -> socket.socket:
         """Connect to a Unix socket of the sandbox, following no link. The socket does not block."""
         client = socket.socket(socket.AF_UNIX)

@@ -93,14 +93,6 @@ class Skill:
             digest.update(b"%a\n" % (tuple(unread),))
         return digest.hexdigest()
 
-    def write_to(self, folder: Path) -> None:
-        """Copy the files into `folder`, byte for byte, with their executable bits."""
-        for file in self.files:
-            target = folder / file.path
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(file.data)
-            target.chmod(0o755 if file.executable else 0o644)
-
 
 @dataclass
 class Contents:
