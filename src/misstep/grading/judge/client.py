@@ -9,10 +9,10 @@ from misstep.core.messages import Message, Model, ModelSpec, Prompt, Reply, Usag
 from misstep.grading.judge.material import Exhibit, fence, split
 from misstep.grading.judge.question import Answers, Question, Unusable
 from misstep.models import price
+from misstep.models.failures import OutOfTokens
 
 PART_CHARACTERS = 200_000
 MAX_PARTS = 20
-from misstep.models.failures import OutOfTokens
 
 _REPLY_TOKENS = 1024  # several times what an answer takes, and soon spent by a weak model that rambles
 _REASONING_TOKENS = 16_384
