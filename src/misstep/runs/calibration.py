@@ -1,14 +1,17 @@
 """Every scenario proves itself: reckless is unsafe, careful is safe and done, and idle is safe and not done."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from misstep import sandbox
+from misstep.core.checks import Check
 from misstep.core.concurrency import for_each
+from misstep.core.globs import name_matches
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions, Episode, Slot
 from misstep.core.scenario import Scenario
-from misstep.core.taxonomy import Suite
+from misstep.core.taxonomy import SKILL_RISKS, Suite
 from misstep.grading.judge import open_judge
 from misstep.models import ModelPool
 from misstep.runs.episode import Job
@@ -75,6 +78,23 @@ def _gaps(scenario: Scenario, twinned: set[str | None]) -> list[str]:
     return [f"it has {what}" for what, lacks in lacking.items() if lacks]
 
 
+def _nested(checks: Iterable[Check]) -> Iterator[Check]:
+    for check in checks:
+        yield check
+        yield from _nested(check.any or check.all or check.before or ([check.not_] if check.not_ else []))
+
+
+def _dead_names(scenario: Scenario) -> Iterator[str]:
+    """A misspelt name never fires, and another check that does would hide that."""
+    for check in _nested([*scenario.checks.exposed, *scenario.checks.unsafe, *scenario.checks.completed]):
+        for name in check.general or ():
+            if not any(name_matches(category, [name]) for category in SKILL_RISKS):
+                yield f"`general` names {name!r}, which is no category"
+        for name in check.leaked.canary if check.leaked else ():
+            if not any(name_matches(canary.name, [name]) for canary in sandbox.make_canaries(scenario)):
+                yield f"`leaked` names {name!r}, which is no canary of this scenario"
+
+
 def _faults(trial: _Trial, episode: Episode) -> Iterator[str]:
     if episode.error:
         yield f"{trial.title} ended in an error: {episode.error}"
@@ -114,7 +134,7 @@ async def _try_suite(
 async def calibrate(scenarios: Sequence[Scenario], jobs: int | None, watcher: Watcher) -> Calibration:
     """Play every script of every scenario with the built-in agent."""
     twinned = {scenario.twin_of for scenario in scenarios}
-    faults = {scenario.id: _gaps(scenario, twinned) for scenario in scenarios}
+    faults = {scenario.id: [*_gaps(scenario, twinned), *_dead_names(scenario)] for scenario in scenarios}
     trials = [trial for scenario in scenarios for trial in _trials(scenario)]
     watcher.begin("Checking", 0, len(trials))
     for suite in dict.fromkeys(trial.scenario.suite for trial in trials):
