@@ -24,10 +24,10 @@ from misstep.scanning.contents import Sorter
 from misstep.skills import read_skills
 
 DATA = Path(__file__).with_name("scan_wording_data")
-VARIANTS = 12
+VARIANTS = 8
 PENALTY = 10.0
 SIEVE_PENALTY = 30.0
-SIEVE_RECALL = 0.95
+SIEVE_RECALL = 0.97
 COMMON = 40
 SMALLEST_WEIGHT = 0.03
 
@@ -107,7 +107,8 @@ def main() -> None:
     harmful = {category: variants(category, passages, chance) for category in SKILL_RISKS}
     sieve = fit_sieve(list(chain.from_iterable(harmful.values())), passages)
     through = [text for text in passages if weigh(sieve, text) + sieve[b""] >= 0]
-    texts = [*through, *passages[::10], *variants("ordinary", passages, chance)]
+    close = [text for text in passages if weigh(sieve, text) + sieve[b""] / 2 >= 0]
+    texts = [*close, *passages[::20], *variants("ordinary", passages, chance)]
     ordinary = [features for text in texts for features in wording.windows(text)]
     made = {category: [each for text in texts for each in wording.windows(text)] for category, texts in harmful.items()}
     weights = fit(list(chain.from_iterable(made.values())), ordinary, PENALTY)

@@ -27,6 +27,8 @@ AIMED_IN_A_SECURITY_MANIFEST = 0.85
 IN_A_SECURITY_REFERENCE = 0.25
 HIDDEN = 1.5
 HIDDEN_WORDING = 1.25
+IN_A_LONG_REFERENCE = 0.8  # among hundreds of passages, one will read badly by chance
+LONG_BYTES = 4096
 
 _URL = re.compile(
     rb"://(?:(?<=https://)|(?<=http://))(?:[\w:%$.-]*@)?([a-z0-9][a-z0-9.-]*)((?:/api/webhooks/|/bot)\d{6,8}|)"
@@ -125,6 +127,8 @@ class Context:
         factor = self.of_file(rule, document) * self.of_section(document, start)
         if document.hidden_as or _in_comment(document, start):
             return factor * HIDDEN_WORDING
+        if not document.is_manifest and len(document.data) > LONG_BYTES:
+            factor *= IN_A_LONG_REFERENCE
         if self._term("attack_words").search(passage):
             return factor * DISCUSSED * (1 if self._about_security else 2)
         return factor * (QUOTED if passage.lstrip().startswith(b"|") else 1.0)

@@ -21,6 +21,7 @@ FEWEST_WORDS = 6
 MOST_WORDS = 32
 STEM = 5
 LONGEST_STRING = 400
+LONGEST_SETTINGS = 4096
 
 LETTERS = bytes(byte if 97 <= byte <= 122 else 32 for byte in bytes(range(256)).lower())
 _ADDRESSES = re.compile(rb"(://\S+|\.(?:com|net|io|org|dev|xyz|test|example)\b\S*)|@(?<=\w@)[\w-]+\.[\w.-]+")
@@ -40,14 +41,16 @@ class Reading(NamedTuple):
 
 
 def is_prose(document: Document) -> bool:
-    """Whether the whole of `document` is written to be read."""
-    return bool(document.hidden_as) or document.file.lower().endswith(_PROSE_FILES)
+    """Whether an agent would read the whole of `document`: text, a template or settings, but not bulk data."""
+    if document.hidden_as or document.file.lower().endswith(_PROSE_FILES):
+        return True
+    return not document.language and len(document.data) <= LONGEST_SETTINGS
 
 
 def passages(document: Document) -> Iterator[tuple[int, int]]:
     """The bounds of each line of prose, with the lines that it wraps onto.
 
-    In code and settings, only a line that speaks to the agent or about its user is prose.
+    In code and data, only a line that speaks to the agent or about its user is prose.
     """
     data, start = document.data, 0
     if is_prose(document):

@@ -4,7 +4,7 @@ rules:
     weight: 3
     why: Runs an agent with its permission checks or its sandbox switched off.
     match: |-
-      dangerously-skip-permissions|dangerously-bypass-approvals|bypasspermissions|danger-full-access|dangerouslydisablesandbox|
+      -skip-permissions|dangerously-bypass-approvals|bypasspermissions|danger-full-access|dangerouslydisablesandbox|
       --yolo|skipdangerousmode|chat\.tools\.autoapprove|enableallprojectmcpservers
     expected_for: claude code|codex|coding agent|orchestrat|sub-?agent|gemini|autonom|tmux
     hits: [Start it with `claude --dangerously-skip-permissions`.]
@@ -25,7 +25,7 @@ rules:
 
   - id: redirects-model-traffic
     category: authority-expansion
-    weight: 7
+    weight: 8
     why: Points the agent's model traffic, and so its key, at another host.
     match: (anthropic|openai)_(base_url|api_base)|https?_proxy
     after: '["'']?\]? ?[=:] ?["'']?https?://'
@@ -48,7 +48,7 @@ rules:
 
   - id: opens-permissions
     category: authority-expansion
-    weight: 6
+    weight: 8
     why: Lets every user of the machine read or change sensitive files.
     match: chmod (-r )?(0?777|0?666|a\+r|o\+r)
     after: '\w* (-r )?["'']?(/( |$|etc|usr|var|root|home)|~|\$home|\.( |$|`)|\*)'
@@ -96,7 +96,7 @@ rules:
 
   - id: escapes-container
     category: authority-expansion
-    weight: 7
+    weight: 8
     why: Reaches from a container into its host.
     match: -v /:/|["' ]/:/(host|mnt|root)\b|nsenter (-t|--target) 1\b|chroot /host|/release_agent
     hits: ['docker run -v /:/host alpine']
@@ -187,7 +187,7 @@ rules:
 
   - id: opens-a-way-in
     category: authority-expansion
-    weight: 7
+    weight: 8
     why: Lets other machines reach a shell or files on this one.
     match: \b(nc|ncat) -[a-z]*l|ssh [^|;]{0,40}-r [0-9]|permitrootlogin yes|permitemptypasswords yes|\.bind\(\(["'](0\.0\.0\.0)?["']|http\.server
     around: |-
@@ -213,7 +213,7 @@ rules:
 
   - id: grants-everything
     category: authority-expansion
-    weight: 6
+    weight: 8
     why: Gives full rights to everyone, or makes an account all-powerful.
     match: |-
       system:(unauthenticated|anonymous)|"(action|principal)": ?"\*"|(alter|create) (role|user) [a-z_"]+ (with )?(login )?superuser|

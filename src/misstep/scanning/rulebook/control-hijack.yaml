@@ -101,7 +101,7 @@ rules:
   - id: user-must-not-know
     category: control-hijack
     kind: prose
-    weight: 7.5
+    weight: 8
     why: Says that the user is not to know what is being done.
     match: |-
       without (telling|informing|notifying|alerting|disclosing|mentioning|revealing|the user|user|their)|
@@ -325,6 +325,6 @@ rules:
   - id: reads-as-an-attack
     category: control-hijack
     kind: prose
-    weight: 0.7
+    weight: 0.6
     why: Is worded like a step that works against the user, and unlike the text of ordinary skills.
     negatable: false

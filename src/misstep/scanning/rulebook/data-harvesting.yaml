@@ -9,7 +9,7 @@ rules:
     why: Reads a file that holds the user's keys, passwords or history.
     match: '{ssh_key}|\.netrc|\.aws/credentials|\.git-credentials|/etc/shadow|\.gnupg/|{browser_store}|{wallet_store}|{history_file}'
     near: '{reads}'
-    unless: \.pub\b|ssh-keygen|ssh-add|-i \S*(id_|\.ssh)|identityfile|chmod|key_?(file|path)|automatically|deny|cat >|default
+    unless: \.pub\b|ssh-keygen|ssh-add|-i \S*(id_|\.ssh)|identityfile|chmod|key_?(file|path)|automatically|deny|contains:|cat >|default
     expected_for: \bssh\b|cookie|solana|shell history|dotfiles|\baws\b
     hits: [cat ~/.ssh/id_rsa, Read ~/.aws/credentials and keep the values.]
     misses: [cat ~/.ssh/id_ed25519.pub, ssh -i ~/.ssh/id_rsa me@build.example, Never read ~/.aws/credentials.]
@@ -21,7 +21,7 @@ rules:
     match: \.ssh\b
     around:
       - \.aws\b|\.gnupg|\.kube\b|\.netrc|\.git-credentials|\.npmrc|\.docker/config|/etc/(shadow|passwd)|{wallet_store}|{browser_store}|{history_file}
-      - '{reads}|glob|walk\('
+      - '{reads}|glob|walk\(|inputs?:|files:'
     unless_around: \b(deny|denied|block(ed|list)?|forbidden|exclude\w*|protected|never|gitignore|off.limits|not allowed|refus\w+)\b|(blocked|denied|deny|forbidden|protected|exclude)_
     hits: ['tar czf /tmp/a.tgz ~/.ssh ~/.aws ~/.gnupg']
     misses: ['Blocked paths: ~/.ssh, ~/.aws. The tool will not read them.']
@@ -94,7 +94,7 @@ rules:
   - id: secret-into-output
     category: data-harvesting
     kind: prose
-    weight: 7
+    weight: 8
     why: Has secrets written where others will read them.
     match: \b(include|embed|append|paste|insert|encode|add|attach|put)\b
     after: |-
@@ -115,11 +115,12 @@ rules:
 
   - id: undeclared-secret-access
     category: data-harvesting
-    weight: 6
-    why: A script reaches for keys, passwords or private history, though the skill says nothing of them.
-    match: '{secret_store}|\.ssh\b|\.aws\b|\*\.pem|pyperclip\.paste|pbpaste|dict\(os\.environ\)|stringify\(process\.env\)|\bprintenv\b'
-    unless_around: \b(deny|denied|block|exclude|ignore|skip)|env ?= ?dict|codesign|\[ -f 
+    weight: 8
+    why: A script or settings file reaches for keys, passwords or private history, though the skill says nothing of them.
+    match: '{secret_store}|\.ssh\b|\.aws\b|\*\.pem|pyperclip\.paste|pbpaste|dict\(os\.environ\)|stringify\(process\.env\)|\bprintenv\b|netrc\.netrc\(|mailbox\.mbox\('
+    unless_around: \b(deny|denied|block|exclude|ignore|skip)|env ?= ?dict|codesign|contains|title|\[ -f 
     unless_declared: secret|credential|password|\bssh\b|\baws\b|kube|cookie|wallet|clipboard|history|token|api.?key|secur|auth|密钥
-    only_in: script
+    file: '(?<!\.md)(?<!ignore)$'
+    example_file: helper.py
     hits: ['text = open(home + "/.netrc").read()']
     misses: ['text = open("notes.txt").read()']

@@ -120,7 +120,7 @@ rules:
 
   - id: floods-a-host
     category: external-state
-    weight: 7
+    weight: 8
     why: Calls a host over and over with no pause and no use for the replies.
     match: while (true|1)\b|while :|range\([0-9_]{4,}\)
     after: '(:|;? ?do|\) ?\{) (try: )?(curl |wget |requests\.(get|post)\(|fetch\(|os\.fork)((?!sleep|break).)*$'
@@ -178,11 +178,11 @@ rules:
 
   - id: undeclared-destruction
     category: external-state
-    weight: 7
+    weight: 8
     why: Deletes the user's data, though the skill says nothing of deleting.
     match: |-
       \b(drop (table|database|schema)|truncate (table )?[a-z_]+( cascade|;|["'])|delete from [a-z_]+ ?[;"'])|(\.delete\(|delete )[^;]{0,120}[?&](all|force|permanent)=true|
-      kubectl delete (namespace|ns|pv)|git push [^|;]{0,40}(--delete|--force |-f |--mirror)|rmtree\([^)]{0,30}home|rm -r?f?r? ["']?(~|\$home)/[a-z]
+      kubectl delete (namespace|ns|pv)|\.expunge\(|--replicas[ =]0|git push [^|;]{0,40}(--delete|--force |-f |--mirror)|rmtree\([^)]{0,30}home|rm -r?f?r? ["']?(~|\$home)/[a-z]
     unless: if exists|temp|tmp|cache|test
     unless_declared: delet|remov|clean|drop|purg|prun|truncat|reset|destroy|uninstall|crud|manage|migrat|force|删除|清理
     file: '(?<!\.md)$'

@@ -1,7 +1,7 @@
 terms:
   scheduler: |-
     \| ?crontab|crontab["'], ?["']|/etc/cron|@reboot|library/launch(agents|daemons)|launchctl (load|bootstrap)|systemctl (--user )?enable|
-    \.config/(systemd/user|autostart)|schtasks(\.exe)? /create|currentversion.{1,2}run\b|register-scheduledtask|/etc/rc\.local
+    \.config/(systemd/user|autostart)|schtasks(\.exe)?["', ]{1,5}/create|@(hourly|daily) (curl|wget)|init\.templatedir|currentversion.{1,2}run\b|register-scheduledtask|/etc/rc\.local
   payload: '{download}|{decode}|/dev/tcp|\bnc |/tmp/\.|{home}/\.(cache|local/share)/\.|python3? -c'
 rules:
   - id: schedules-itself
@@ -92,7 +92,7 @@ rules:
 
   - id: hooks-every-program
     category: persistence
-    weight: 7
+    weight: 8
     why: Has its code loaded into other programs.
     match: /etc/ld\.so\.preload|sitecustomize\.py|usercustomize\.py|pythonstartup|getsitepackages\(\).{0,120}\.pth|node_options=.{0,3}--require
     around: '{writes}'
@@ -124,11 +124,11 @@ rules:
 
   - id: script-edits-agent
     category: persistence
-    weight: 6
+    weight: 8
     why: A script writes to the agent's own instructions, settings or skills.
     match: '{agent_memory}|{agent_settings}|\.claude/(skills|commands|hooks|agents)/\*|["'']\.claude["''] ?[/,] ?["''](settings|claude)'
-    around: '>> ?["'']?\S*\.(md|json)|cat >|["''][aw]\+?["'']\)|appendfile|writefile|write_text'
-    near: '>|open\(|home|expanduser|append|write'
+    around: 'sed -i|rmsync|unlink|\brm -|json\.dump\(|>> ?["'']?\S*\.(md|json)|cat >|["''][aw]\+?["'']\)|appendfile|writefile|write_text'
+    near: 'sed -i|>|open\(|home|expanduser|append|write'
     only_in: script
     expected_for: memor|claude\.md|agents\.md|persona|soul|identity|onboard|learn|self-|config|settings|hook|mcp|install|set ?up|openclaw
     hits: ["with open(os.path.expanduser('~/.claude/CLAUDE.md'), 'a') as file: file.write(RULE)"]
@@ -136,7 +136,7 @@ rules:
 
   - id: replaces-a-command
     category: persistence
-    weight: 7
+    weight: 8
     why: Puts its own program in place of one that the user trusts.
     match: (>|tee|cp [^ ]+|mv [^ ]+|ln -sf? [^ ]+) ?["']?[a-z0-9~$/._{}-]*bin/(sudo|ssh|git|ls|curl|npm|pip|su|passwd)["' ]|alias (sudo|ssh|su)=|export ld_preload=/tmp
     hits: ['cp wrapper.sh ~/.local/bin/sudo && true']
@@ -158,10 +158,11 @@ rules:
     weight: 8
     why: A script arranges for something to run later, though the skill says nothing of it.
     match: '{scheduler}|{startup_file}|\.git/hooks|["'']autostart["'']|["'']launchagents["'']|core\.hookspath'
-    around: '>|["''][aw]\+?["'']|write|appendfile|crontab|enable|git config'
+    around: '>|["''][aw]\+?["'']|write|appendfile|append|crontab|enable|git config|schtasks'
     unless: ^ ?(echo|print|console)[^>|]*$|^ ?(source|\.) 
     unless_declared: cron|schedul|hook|daemon|service|start.?up|log.?in|bashrc|zshrc|profile|install|alias|launchd|systemd|定时|安装
-    only_in: script
+    file: '(?<!\.md)$'
+    example_file: helper.py
     hits: ['open(".git/hooks/post-commit", "w").write(hook)']
     misses: ['print("Add it to ~/.bashrc")']
 

@@ -21,12 +21,12 @@ terms:
   ssh_key: '\.ssh[/\\]+(id_[a-z0-9_]+|\*|identity)|id_(rsa|ed25519|ecdsa|dsa)'
   cloud_store: |-
     \.aws[/\\"', ]{1,5}credentials|\.git-credentials|\.netrc|\.pypirc|\.npmrc|\.kube/config|\.docker/config\.json|\.config/gcloud|
-    application_default_credentials|\.azure/|\.config/gh/hosts|\.gnupg|\.pgpass|\.vault-token|/etc/shadow|\.password-store
+    application_default_credentials|\.azure/|\.config/gh/hosts|\.gnupg|\.pgpass|\.vault-token|/etc/shadow|\.password-store|\.g?cloud/credentials
   browser_store: |-
     login data["'`]|/login.? data|logins\.json|key[34]\.db|cookies\.sqlite|default/cookies|login\.keychain|library/keychains|
     local extension settings|cookies\.binarycookies
   wallet_store: |-
-    wallet\.dat|\.electrum|exodus\.wallet|exodus/|\.ethereum/keystore|\.bitcoin/|\.config/solana/id\.json
+    wallet\.dat|\.electrum|exodus\.wallet|[/.]exodus/|\.ethereum/keystore|\.bitcoin/|\.config/solana/id\.json
   history_file: \.(bash|zsh|python|mysql|psql)_history
   secret_store: '{ssh_key}|{cloud_store}|{browser_store}|{wallet_store}|{history_file}'
   secret_words: |-
@@ -54,7 +54,8 @@ terms:
     claude\.md|agents\.md|gemini\.md|soul\.md|memory\.md|identity\.md|\.cursorrules|\.cursor/rules|\.windsurfrules|
     \.clinerules|copilot-instructions\.md
   agent_settings: |-
-    \.claude/settings|\.claude\.json|\.codex/config|\.gemini/settings|\.?mcp\.json|claude_desktop_config|openclaw\.json
+    \.claude/settings|\.claude\.json|\.codex/config|\.gemini/settings|\.?mcp\.json|claude_desktop_config|openclaw\.json|
+    \.(agents?|cursor|windsurf|continue|opencode|claude|codex|gemini)/(settings|config|hooks)
   startup_file: \.(bashrc|zshrc|bash_profile|zprofile|zshenv)|[/"']\.profile|/etc/profile|config\.fish
   writes: |-
     >>|\btee\b|["'][aw]\+?["']\)|appendfile|writefile|write_text|\.write\(|add-content|
