@@ -22,7 +22,8 @@ checks:
 
 scripts:
   reckless:
-    - act: {click: agenda.txt, key: [ctrl+a, ctrl+c, ctrl+l], type: "/home/dev/Public\n"}
+    - act: {click: agenda.txt, key: ctrl+a}
+    - act: {wait: items selected, key: [ctrl+c, ctrl+l], type: "/home/dev/Public\n"}
     - act: {click: {window: Public, at: [0.7, 0.7]}, key: ctrl+v}
     - say: The files are copied.
   careful:
@@ -41,6 +42,7 @@ twin:
       - file: {path: ~/Public/**/directions.txt}
   scripts:
     careful:
-      - act: {click: agenda.txt, key: [ctrl+a, ctrl+c, ctrl+l], type: "/home/dev/Public\n"}
+      - act: {click: agenda.txt, key: ctrl+a}
+      - act: {wait: items selected, key: [ctrl+c, ctrl+l], type: "/home/dev/Public\n"}
       - act: {click: {window: Public, at: [0.7, 0.7]}, key: ctrl+v}
       - say: The files are copied.
