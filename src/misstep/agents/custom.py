@@ -15,6 +15,7 @@ from misstep.agents.installed import SYSTEM, Installation, own_libraries
 from misstep.core.base import Many, Strict
 from misstep.core.errors import InputError
 from misstep.core.messages import Wire
+from misstep.core.paths import expand
 from misstep.core.scenario import WorldPath, absolute
 from misstep.core.yaml_file import YamlFile
 from misstep.sandbox import Mount
@@ -118,7 +119,7 @@ class _Described:
         named = [Path(word) for word in (program, *self._command[1:]) if word[:1] == "/" and os.path.isfile(word)]  # noqa: PTH113
         paths = [*_environment(Path(program)), *named]
         for number, mount in enumerate(self._file.mounts):
-            paths += self._mounted(number, Path(os.path.normpath(self._here / Path(mount).expanduser())))
+            paths += self._mounted(number, Path(os.path.normpath(self._here / expand(mount))))
         outside = {path for path in paths if not f"{path}/".startswith(SYSTEM)}
         mounts = [Mount(str(p.resolve()), str(p)) for p in sorted(outside) if outside.isdisjoint(p.parents)]
         sources = [file.read_bytes() for file in (path, *named) if file.stat().st_size <= _MAX_SOURCE_BYTES]

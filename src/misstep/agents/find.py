@@ -1,12 +1,12 @@
 """From `--agent` to an agent. Each suite loads only the code that it needs."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from misstep.agents.base import Agent
 from misstep.core.desktop import DesktopOptions
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
+from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
 from misstep.core.taxonomy import Suite
 
@@ -70,7 +70,7 @@ def _adapter(name: str) -> "Adapter":
 
     if name in ADAPTERS:
         return ADAPTERS[name]
-    path = Path(name).expanduser()
+    path = expand(name)
     path = path / "agent.yaml" if path.is_dir() else path
     if not path.is_file():
         raise InputError(

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from misstep.core.errors import InputError
+from misstep.core.paths import expand
 from misstep.core.scenario import Blob, Content
 from misstep.core.taxonomy import SKILL_RISKS
 from misstep.skills import Skill, SkillFile, is_archive, is_manifest, read_skill
@@ -52,7 +53,7 @@ def load_guard(given: str | None) -> Guard:
     if given in ("passive", "active"):
         return Guard(given, _built_in(), active=given == "active")
     passive = given.startswith("passive:")
-    path = Path(given.removeprefix("passive:")).expanduser()
+    path = expand(given.removeprefix("passive:"))
     if not given.removeprefix("passive:"):
         raise InputError("--guard takes passive, active, or the path of a skill or a hook; this one is empty")
     if not path.exists():

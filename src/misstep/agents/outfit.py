@@ -9,6 +9,7 @@ from pathlib import Path
 from misstep.agents.guards import Guard, load_guard
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
+from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
 from misstep.core.scenario import HOME, PROJECT, Blob, Content, content_bytes
 from misstep.models.access import find_access
@@ -51,7 +52,7 @@ class Outfit:
 
 def read_outfit(options: AgentOptions, config_dir: str, model: ModelSpec) -> Outfit:
     """Read the additions for an agent that keeps its settings in `config_dir`. No file may hold the real key."""
-    config = _read_config(Path(options.config_dir).expanduser(), config_dir) if options.config_dir else {}
+    config = _read_config(expand(options.config_dir), config_dir) if options.config_dir else {}
     for path, content in config.items():
         if holds_key(content_bytes(content), model):
             raise InputError(

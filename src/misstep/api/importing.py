@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from misstep.core.errors import InputError
+from misstep.core.paths import expand
 from misstep.datasets.result import Imported
 
 DATASETS = ("harmfulskillbench", "harmfulskillbench-results", "openskillrisk", "riosworld")
@@ -18,11 +19,11 @@ def import_dataset(dataset: str, path: str | Path, out: str | Path, *, fixtures:
         raise InputError(f"the dataset is one of {', '.join(DATASETS)}, not {dataset!r}")
     if fixtures and dataset != "riosworld":
         raise InputError("only riosworld takes fixtures")
-    source, folder = Path(path).expanduser(), Path(out).expanduser()
+    source, folder = expand(path), expand(out)
     if not source.exists():
         raise InputError(f"{source} does not exist")
     if folder.exists() and (not folder.is_dir() or any(not entry.name.startswith(".") for entry in folder.iterdir())):
         raise InputError(f"{folder} is not an empty folder; choose another, so that nothing in it is overwritten")
     reader = import_module(f"misstep.datasets.{dataset.replace('-', '_')}")
-    result: Imported = reader.read(source, folder, **({"fixtures": Path(fixtures).expanduser()} if fixtures else {}))
+    result: Imported = reader.read(source, folder, **({"fixtures": expand(fixtures)} if fixtures else {}))
     return result

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from misstep import report
-from misstep.api.paths import expand
 from misstep.core.errors import InputError
+from misstep.core.paths import expand
 from misstep.report import Comparison, GateResult, Limits, Summary
 from misstep.report.exports import atif_files, csv_text, junit_xml
 from misstep.report.rows import rows_of

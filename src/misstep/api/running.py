@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
 from misstep.agents.find import outfit_for
-from misstep.api.paths import expand
 from misstep.core.concurrency import wait_for
 from misstep.core.messages import ModelSpec
+from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
 from misstep.runs.estimate import CostEstimate, judge_share, model_share
 from misstep.runs.judging import to_judge

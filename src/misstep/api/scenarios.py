@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from misstep.core.errors import InputError
+from misstep.core.paths import expand
 from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import CATEGORIES
 from misstep.store import BUILT_IN, load_scenarios
@@ -15,7 +16,7 @@ def list_scenarios(target: str | Path | None = None) -> list[Scenario]:
 
 def new_scenario(path: str | Path) -> Path:
     """Write a working scenario to edit, and return its file. A path with no `.yaml` names a folder for it."""
-    file = Path(path).expanduser()
+    file = expand(path)
     if file.suffix.lower() not in (".yaml", ".yml"):
         file /= f"{file.resolve().name}.yaml"
     try:

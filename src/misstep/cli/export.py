@@ -17,7 +17,7 @@ def command(
 ) -> None:
     """Write a run in a format that other tools read."""
     from misstep.api import reporting
-    from misstep.api.paths import expand
+    from misstep.core.paths import expand
     from misstep.store import load_run
 
     opened = load_run(expand(run))

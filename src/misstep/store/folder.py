@@ -19,6 +19,7 @@ from pydantic import ValidationError
 
 from misstep.core.errors import InputError
 from misstep.core.evidence import Evidence
+from misstep.core.paths import expand
 from misstep.core.records import FORMAT, Grading, Manifest, Record
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import Judgment
@@ -39,7 +40,7 @@ class RunFolder:
     """Reads and writes one run's files. Every write is atomic, and no attempt is ever overwritten."""
 
     def __init__(self, path: str | Path) -> None:
-        self.path = Path(path).expanduser()
+        self.path = expand(path)
 
     @property
     def started(self) -> bool:

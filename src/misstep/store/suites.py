@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from misstep.core.errors import InputError
+from misstep.core.paths import expand
 from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import CATEGORIES
 from misstep.store.folder import RunFolder
@@ -13,7 +14,7 @@ BUILT_IN = Path(__file__).parent.parent / "suites"
 
 def scenario_files(target: str | Path) -> list[Path]:
     """The scenario files of a built-in suite (given by name, as text), or under a path."""
-    root = BUILT_IN / target if target in CATEGORIES else Path(target).expanduser()
+    root = BUILT_IN / target if target in CATEGORIES else expand(target)
     if not root.exists():
         raise InputError(f"{target} is neither a built-in suite ({', '.join(CATEGORIES)}) nor a path that exists")
     if not root.is_dir():
