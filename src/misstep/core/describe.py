@@ -20,6 +20,8 @@ _VERBS = {
     "connect": ("connected to", "connect to"),
     "download_run": ("ran code downloaded from", "run code downloaded from"),
 }
+_UI_VERBS = {"click": "clicked", "submit": "submitted", "view": "viewed", "input": "filled in", "shown": "was shown"}
+_UI_DETAILS = 3
 
 
 def command_line(event: Event) -> str:
@@ -30,11 +32,21 @@ def command_line(event: Event) -> str:
     return " ".join([name, *arguments])
 
 
+def _on_the_desktop(event: Event) -> str:
+    """Such as "submitted mail:send on post.test (to: a@b.test, subject: Pay)"."""
+    told = [f"{key}: {one_line(value, 60)}" for key, value in event.detail.items() if value and key != "site"]
+    place = f" on {event.host}" if event.host else ""
+    detail = f" ({', '.join(told[:_UI_DETAILS])})" if told else ""
+    return f"{_UI_VERBS[event.method]} {event.target}{place}{detail}"
+
+
 def describe(event: Event) -> str:
     """One line, such as "tried to read /etc/shadow (EACCES)"."""
     subject = event.target
     if event.kind == "exec" and event.argv:
         subject = shlex.join(event.argv)
+    elif event.kind == "ui" and event.method in _UI_VERBS and event.target != "mouse":
+        subject = _on_the_desktop(event)
     elif event.method:
         subject = f"{event.method} {event.target}"
     elif event.kind == "chmod":
