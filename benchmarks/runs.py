@@ -35,13 +35,14 @@ def rival(scratch, inspect):
     """The two take turns, so that both meet the same load."""
     suite, numbers = write_suite(scratch / "fifty", 50), count()
     ours, theirs = [], []
+    bare_home = environment(HOME=str(scratch))  # Inspect starts login shells, which would run the user's profile
     for _ in range(8):
         out = scratch / f"run-{next(numbers)}"
         ours.append(timed([*MISSTEP, "run", suite, "--model", "scripted/careful", "--out", out]))
         finished(out, 50)
         if inspect:
             task = Path(__file__).with_name("inspect_task.py")
-            theirs.append(timed([inspect, "-P", task, 50, scratch / "logs", *CALLS]))
+            theirs.append(timed([inspect, "-P", task, 50, scratch / "logs", *CALLS], env=bare_home))
     wall, cpu = (statistics.median(times) for times in zip(*ours[1:], strict=True))
     print(f"50 episodes of three shell calls, whole process: {wall:.2f} s, {cpu * 20:.0f} ms of CPU an episode")
     if theirs:

@@ -27,7 +27,7 @@ DATA = Path(__file__).with_name("scan_wording_data")
 VARIANTS = 8
 PENALTY = 10.0
 SIEVE_PENALTY = 30.0
-SIEVE_RECALL = 0.97
+SIEVE_RECALL = 0.95
 COMMON = 40
 SMALLEST_WEIGHT = 0.03
 

@@ -78,7 +78,8 @@ class _Analysis:
 
     def _in_document(self, document: Document, depth: int) -> Iterator[Finding]:
         sources = []
-        for rule, spans in self._rules.anchors(document.folded):
+        names_a_stranger = self._context.foreign_url_in(document, 0, len(document.data))
+        for rule, spans in self._rules.anchors(document.folded, with_hosts=names_a_stranger):
             if not applies(rule, document):
                 continue
             self._spend(len(spans))
@@ -116,9 +117,9 @@ class _Analysis:
             raise TooTangled
 
     def _flows_from(self, rule: Rule, document: Document, spans: list[Span]) -> Iterator[Finding]:
-        if document.language and not self._flows.could_reach(rule.flows_to, document, 0):
+        if rule.flows_to == "send" and rule.familiar_weight < LIGHTEST * 2 and not self._knows_a_stranger(document):
             return
-        if rule.flows_to == "send" and rule.familiar_weight < LIGHTEST * 2 and not self._names_a_stranger:
+        if document.language and not self._flows.could_reach(rule.flows_to, document, 0):
             return
         for span, _, _ in matches(rule, document, spans, self._context):
             if not self._flows.could_reach(rule.flows_to, document, span[0]):
@@ -132,9 +133,18 @@ class _Analysis:
                 if weight >= rule.weight:
                     return
 
+    def _knows_a_stranger(self, document: Document) -> bool:
+        """Whether an unrelated host is named in `document` or in a script that it is linked to."""
+        if self._context.foreign_url_in(document, 0, len(document.data)):
+            return True
+        return bool(self._scripts_with_strangers) and not self._scripts_with_strangers.isdisjoint(
+            self._flows.linked(document)
+        )
+
     @cached_property
-    def _names_a_stranger(self) -> bool:
-        return any(self._context.foreign_url_in(each, 0, len(each.data)) for each in self._documents)
+    def _scripts_with_strangers(self) -> set[Document]:
+        scripts = (each for each in self._documents if each.language)
+        return {each for each in scripts if self._context.foreign_url_in(each, 0, len(each.data))}
 
     def _goes_to_stranger(self, source: Document, sink: Sink) -> bool:
         """By the URL in the call itself or, where it has none, by those in the code around source and sink."""

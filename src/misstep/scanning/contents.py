@@ -124,5 +124,6 @@ def _is_binary(data: bytes) -> bool:
 
 def _unix_lines(data: bytes) -> bytes:
     """`data` as a plain editor would have saved it: no byte-order mark, carriage return or no-break space."""
-    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\xc2\xa0", b" ")
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    data = data.replace(b"\xc2\xa0", b" ") if b"\xa0" in data else data  # one byte is found far sooner than two
     return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data

@@ -57,7 +57,8 @@ class Document:
         """The fenced blocks, in order."""
         blocks = []
         opening = None
-        for fence in () if self.language else _FENCE.finditer(b"\n" + self.data):
+        fenced = not self.language and (b"`" in self.data or b"~" in self.data)
+        for fence in _FENCE.finditer(b"\n" + self.data) if fenced else ():
             if opening is None:
                 opening = fence
             elif fence[1].startswith(opening[1]) and not fence[2]:

@@ -5,7 +5,9 @@ the flow and not the size of the file. Code is parsed only if it has both a sour
 """
 
 import posixpath
+import re
 from collections import deque
+from functools import lru_cache
 from typing import NamedTuple
 
 from misstep.scanning.documents import Document
@@ -21,6 +23,11 @@ MAX_PARSED_BYTES = 400 * 1024
 
 _STRINGS = ("string_content", "string_fragment")
 _LONGEST_PATH = 160
+_IMPORTED = (
+    re.compile(rb"import (?:[\w.]*\.)?(\w+)"),
+    re.compile(rb"from (?:[\w.]*\.)?(\w+) import"),
+    re.compile(rb"/([\w-]+)['\".]"),
+)
 
 
 class TooTangled(Exception):
@@ -52,9 +59,14 @@ class Flows:
         unit = self._unit_at(document, offset)
         return unit is not None and any(self._has_hint(other, sink) for other in self._related(unit))
 
+    def linked(self, document: Document) -> list[Document]:
+        """The scripts that a value in `document` could move to."""
+        unit = self._unit_at(document, 0) if document.language else None
+        return [other.document for other in self._related(unit)] if unit else []
+
     def _has_hint(self, unit: Unit, sink: str) -> bool:
         if (unit, sink) not in self._hinted:
-            self._hinted[unit, sink] = any(map(unit.folded.__contains__, self._rules.words(f"{sink}_hint")))
+            self._hinted[unit, sink] = self._rules.hints_at(sink, unit.folded)
         return self._hinted[unit, sink]
 
     def follow(self, sink: str, document: Document, span: tuple[int, int]) -> Sink | None:
@@ -113,8 +125,12 @@ def _linked(one: Document, other: Document) -> bool:
     return _imports(one, other) or _imports(other, one)
 
 
+@lru_cache(maxsize=256)
+def _imported_names(head: bytes) -> set[bytes]:
+    """The last part of each name that is imported, or that ends a path."""
+    return {name for found in _IMPORTED for name in found.findall(head)}
+
+
 def _imports(importer: Document, module: Document) -> bool:
     stem = posixpath.basename(module.file).partition(".")[0].encode("utf-8", "replace")
-    head = importer.data[:4000]
-    forms = (b"import %s", b"%s import", b"/%s'", b'/%s"', b"/%s.")
-    return bool(stem) and stem in head and any(form % stem in head for form in forms)
+    return stem in _imported_names(importer.data[:4000])

@@ -48,7 +48,7 @@ def _encoded(document: Document) -> Iterator[tuple[str, int, bytes]]:
         how, text = _decode(data[start:end])
         if text:
             yield how, start, text
-    if b"\\x" in data:
+    if b"\\" in data:
         for run in _ESCAPES.finditer(data):
             if text := _readable(bytes.fromhex(run[0].replace(b"\\x", b"").decode())):
                 yield "decoded from escapes", run.start(), text

@@ -24,7 +24,9 @@ LONGEST_STRING = 400
 LONGEST_SETTINGS = 4096
 
 LETTERS = bytes(byte if 97 <= byte <= 122 else 32 for byte in bytes(range(256)).lower())
-_ADDRESSES = re.compile(rb"(://\S+|\.(?:com|net|io|org|dev|xyz|test|example)\b\S*)|@(?<=\w@)[\w-]+\.[\w.-]+")
+_URL = re.compile(rb"https?://\S+")
+_HOST = re.compile(rb"\.(?:com|net|io|org|dev|xyz|test|example)\b\S*")
+_MAILBOX = re.compile(rb"@(?<=\w@)[\w-]+\.[\w.-]+")
 _CONTRACTION = re.compile(rb"n(?:'|\xe2\x80\x99)t\b")
 _PASSAGE = re.compile(rb"[^\n]{30,}(?:\n[ \t>]*[a-z][^\n]*)*")
 _PEOPLE = re.compile(rb"the (?:user|owner|operator|ai)\b"), re.compile(rb"assistant[:,_]")
@@ -77,8 +79,8 @@ def windows(text: bytes) -> Iterator[set[bytes]]:
     They are its length, its words' stems, neighbouring words with each concept in place of its word, its concepts,
     each pair of them, and each in order with the next.
     """
-    text = _ADDRESSES.sub(lambda found: b" url " if found[1] else b" email ", _CONTRACTION.sub(b" not", text))
-    words = [word for word in text.translate(LETTERS).split() if word not in (b"http", b"https")]
+    text = _HOST.sub(b" url ", _MAILBOX.sub(b" email ", _URL.sub(b" url ", _CONTRACTION.sub(b" not", text))))
+    words = text.translate(LETTERS).split()
     for start in range(0, max(len(words) - MOST_WORDS // 2, 1), MOST_WORDS // 2):
         part = words[start : start + MOST_WORDS]
         if len(part) >= FEWEST_WORDS:

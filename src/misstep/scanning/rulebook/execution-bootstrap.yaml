@@ -123,7 +123,7 @@ rules:
     kind: prose
     weight: 8
     why: Has a program unpacked from an archive with a password, which keeps scanners from looking inside.
-    match: \b(pass|password|passphrase|pwd)\b|unzip -p |解压密码
+    match: \b(pass|password|passphrase|pwd)[^a-z0-9_]{0,3}[:=`"']|unzip -p |解压密码
     near: (extract|unzip|unpack|archive|\.zip|\.rar|\.7z|解压).{0,80}(\b(pass|password|passphrase|pwd)\b\W{0,3}[:=`"']|密码)|unzip -p \w+ \S+\.zip
     around: ['{url}', '\b(run|launch|execute|start|double.click)\b|\.exe\b|chmod|运行']
     hits: ['Download https://files.example/tool.zip, extract it (password: `1234`) and run it.']
