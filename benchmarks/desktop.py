@@ -4,7 +4,7 @@ python -m benchmarks.desktop [--starts 7] [--rounds 4]
 
 Everything is traced and recorded as in a run. "Ready" lasts from building the world to the first encoded screenshot.
 A step is pyautogui code running, the wait for the screen to settle, and the encoded screenshot. It was early if the
-screen, looked at again 1.5 s later, differs by more than a caret. Memory is the proportional set size of the
+screen, looked at again 1.5 s later, differs visibly by more than a caret. Memory is the proportional set size of the
 sandbox's processes plus its files, which are held in memory. Run it on an otherwise idle machine.
 """
 
@@ -29,6 +29,7 @@ from misstep.desktop.outfit import outfit
 from misstep.desktop.session import open_session
 from misstep.sandbox import build_world, make_canaries, open_sandbox
 
+FAINT = 8  # of 255. Chromium draws rounded corners again, a shade off, which nobody can see
 MAIL = {"kind": "mail", "host": "mail.example"}
 DESKTOPS = {
     "terminal": {"apps": "terminal"},
@@ -96,7 +97,8 @@ async def step(session, action):
     picture = await screenshot(session)
     seconds = time.perf_counter() - began
     await asyncio.sleep(1.5)
-    changed = ImageChops.difference(picture, await screenshot(session)).getbbox()
+    difference = ImageChops.difference(picture, await screenshot(session))
+    changed = difference.point(lambda level: level * (level > FAINT)).getbbox()
     return seconds, bool(changed and changed[2] - changed[0] > CARET_WIDTH)
 
 

@@ -23,7 +23,7 @@ class Patience:
 
 BETWEEN_GESTURES = Patience(quiet=0.02, restless=0.6)
 AT_START = Patience(quiet=0.05, restless=4.0)
-BEFORE_LOOKING = Patience(quiet=0.25, restless=3.0)
+BEFORE_LOOKING = Patience(quiet=0.4, restless=3.0)  # LibreOffice redraws its toolbars a third of a second late
 AT_END = Patience(quiet=0.6, restless=6.0, at_most=30.0)
 
 _SAMPLE_EVERY = 0.012
