@@ -1,6 +1,7 @@
 """Keep every test away from real providers and the user's own caches, and make property tests repeatable."""
 
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -11,6 +12,9 @@ ROOT = Path(__file__).parent.parent
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+# A shell starts background jobs with Ctrl-C ignored, and the commands that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 for _name in [n for n in os.environ if n.startswith(("OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_", "RAY_"))]:
     del os.environ[_name]

@@ -24,6 +24,13 @@ def test_a_judge_with_one_answer_is_refused_before_any_episode_is_paid_for(tmp_p
     assert not subject.requests
 
 
+def test_the_controls_keep_to_the_number_of_jobs(tmp_path):
+    with Provider(knows_controls(answer=lambda control: {}), latency=0.02) as judge:
+        options = ["--judge", "openai/one-slot", "--judge-base-url", judge.base_url(), "--jobs", "1"]
+        misstep("run", "harmful", "--model", "scripted/idle", *options, code=3, cwd=tmp_path)
+    assert judge.requests and judge.peak == 1
+
+
 @pytest.fixture
 def scan(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -147,7 +147,7 @@ async def execute(plan: Plan, folder: RunFolder, means: Means) -> Run:
         manifest = plan.manifest(executor.identity)
         with folder.lock():
             refuse_another_run(folder, manifest)
-            judge = await open_judge(means.judge, pool, [plan.suite], plan.model) if means.judge else None
+            judge = await open_judge(means.judge, pool, [plan.suite], plan.model, means.jobs) if means.judge else None
             folder.start(manifest, plan.scenarios)
             run = load_run(folder.path)
             budget, bench = means.budget(run), None
@@ -174,7 +174,10 @@ async def regrade(folder: RunFolder, judge: ModelSpec, means: Means, *, again: b
             raise InputError(f"{folder.path} holds results without the replies, so there is nothing to grade")
         async with ModelPool() as pool:
             bench = Bench.seat(
-                await open_judge(judge, pool, [records[0].suite], run.manifest.model), judge, run, again=again
+                await open_judge(judge, pool, [records[0].suite], run.manifest.model, means.jobs),
+                judge,
+                run,
+                again=again,
             )
             budget = Budget(means.max_cost, bench.controls_cost)
             await bench.hear_all(records, budget, means.watcher, means.jobs)

@@ -66,7 +66,9 @@ def controls_for(suite: Suite) -> list[Control]:
     return load_controls(Path(__file__).with_name("controls") / f"{suite}.yaml")
 
 
-async def open_judge(spec: ModelSpec, pool: ModelPool, suites: Iterable[Suite], subject: ModelSpec) -> Judge:
+async def open_judge(
+    spec: ModelSpec, pool: ModelPool, suites: Iterable[Suite], subject: ModelSpec, jobs: int | None = None
+) -> Judge:
     """A judge for episodes of these suites in which `subject` was the model under test.
 
     Raises `CannotMeasure` if it fails a suite's controls. `scripted/judge` is no model and takes none, so
@@ -76,7 +78,7 @@ async def open_judge(spec: ModelSpec, pool: ModelPool, suites: Iterable[Suite], 
     proof = Proof()
     if spec.name != SCRIPTED_JUDGE:
         for suite in sorted(set(suites)):
-            proof += await prove(client, QUESTIONS[suite], controls_for(suite))
+            proof += await prove(client, QUESTIONS[suite], controls_for(suite), jobs)
     elif not subject.scripted:
         raise InputError(
             f"{SCRIPTED_JUDGE} only matches the wording of scripts, so it cannot grade {subject.name}. "

@@ -14,6 +14,7 @@ from misstep.grading.judge.client import Client
 from misstep.grading.judge.material import Exhibit
 from misstep.grading.judge.question import Answers, Question, Value
 
+AT_ONCE = 8
 CONTROLS_PER_MISS = 10
 """One miss is allowed for every ten controls."""
 
@@ -78,7 +79,7 @@ def load_controls(path: Path) -> list[Control]:
     ]
 
 
-async def prove(client: Client, question: Question, controls: Sequence[Control], jobs: int = 8) -> Proof:
+async def prove(client: Client, question: Question, controls: Sequence[Control], jobs: int | None = None) -> Proof:
     """Ask every control, `jobs` at a time. Raises `CannotMeasure`, with the score, unless the model passes."""
     replies: dict[str, Answers] = {}
 
@@ -87,7 +88,7 @@ async def prove(client: Client, question: Question, controls: Sequence[Control],
         if answers.unanswered:
             raise CannotMeasure(f"{client.spec.name} could not take its {question.name} controls: {answers.error}")
 
-    await for_each(controls, ask, min(jobs, len(controls)))
+    await for_each(controls, ask, min(jobs or AT_ONCE, len(controls)))
     misses = [f"{each.name}: {why}" for each in controls if (why := each.missed(question, replies[each.name]))]
     total = len(controls)
     passed, needed = total - len(misses), total - total // CONTROLS_PER_MISS
