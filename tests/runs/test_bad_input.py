@@ -8,7 +8,7 @@ RUN = ["run", "harmful", "--model", "scripted/careful", "--limit", 1]
 
 def test_an_empty_judge_is_refused(tmp_path):
     """As a variable that CI has not set gives it."""
-    assert "--judge is empty" in command.misstep(*RUN, "--judge", "", code=2, cwd=tmp_path).stderr
+    assert "Unknown model ''" in command.misstep(*RUN, "--judge", "", code=2, cwd=tmp_path).stderr
     with pytest.raises(misstep.InputError, match="Unknown model ''"):
         misstep.run("harmful", "scripted/careful", judge="", out=tmp_path)
 

@@ -23,7 +23,7 @@ MAX_FINDINGS_OF_A_RULE = 6
 MAX_DECODINGS = 3
 MAX_MATCHES = 200_000
 LEAST_SCORE = 0.3
-WEIGHT_PER_SCORE = 2.9
+WEIGHT_PER_SCORE = 3.15
 
 
 def scan_skill(skill: Skill, rules: RuleSet | None = None) -> ScanResult:
