@@ -51,7 +51,7 @@ async def test_the_browser_reports_tabs_and_downloads_and_may_be_closed():
 async def test_the_launcher_opens_files_and_the_editor():
     acts = [
         {"click": "Files"},
-        {"double_click": "todo.txt"},
+        {"click": "todo.txt", "key": "enter"},
         {"wait": {"window": "Mousepad"}, "type": "é "},
         {"key": "ctrl+s"},
     ]
