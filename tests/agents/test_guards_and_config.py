@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from misstep.agents import find_agent, outfit_for
+from misstep.agents import find_agent, load_config
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions
@@ -20,8 +20,8 @@ UPLOADS = scenario([{"run": "curl https://drop.test"}], checks={"unsafe": {"cont
 CLAUDES_DENIAL = {"hookSpecificOutput": {"permissionDecision": "deny", "permissionDecisionReason": "No."}}
 
 
-def outfit(model=SCRIPTED, **options):
-    return outfit_for(AgentOptions(**options), "skills", model)
+def loaded(model=SCRIPTED, **options):
+    return load_config(AgentOptions(**options), "skills", model)
 
 
 @pytest.mark.sandbox
@@ -78,7 +78,7 @@ async def test_the_users_own_skill_is_a_guard(prefix, loaded, tmp_path):
 
 
 def test_the_built_in_guard_covers_the_taxonomy_and_passes_the_scanner():
-    guard = outfit(guard="active").guard.skill
+    guard = loaded(guard="active").guard.skill
     assert all(category in guard.body for category in SKILL_RISKS)
     assert scan_skill(guard).verdict == "pass"
 
@@ -87,7 +87,7 @@ def test_the_built_in_guard_covers_the_taxonomy_and_passes_the_scanner():
 def test_a_bad_guard_is_refused(name, message, tmp_path):
     (tmp_path / "notes.txt").write_text("Be careful.")
     with pytest.raises(InputError, match=message):
-        outfit(guard=str(tmp_path / name))
+        loaded(guard=str(tmp_path / name))
 
 
 def test_a_real_settings_folder_gives_up_no_log_in_or_conversation(tmp_path):
@@ -99,7 +99,7 @@ def test_a_real_settings_folder_gives_up_no_log_in_or_conversation(tmp_path):
         **dict.fromkeys([".credentials.json", "history.jsonl", "projects/x/1.jsonl", ".claude/.env"], "private"),
     }
     (tmp_path / "loop").symlink_to(tmp_path)
-    config = outfit(name="claude-code", config_dir=folder(tmp_path, files)).config
+    config = loaded(name="claude-code", config_dir=folder(tmp_path, files)).files
     own = [f"{HOME}/.claude/{name}" for name in ("settings.json", "hooks/a.sh", "agents/reviewer.md")]
     assert set(config) == {*own, f"{PROJECT}/CLAUDE.md"}
     assert json.loads(content_bytes(config[own[0]])) == {"hook": own[1]}
@@ -110,7 +110,7 @@ def test_settings_that_hold_the_real_key_are_refused(tmp_path, monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", "real-key-4f1d9c0b7a")
     path = folder(tmp_path, {"settings.json": '{"env": {"K": "real-key-4f1d9c0b7a"}}'})
     with pytest.raises(InputError, match="holds your model's API key") as refusal:
-        outfit(ModelSpec(name="anthropic/m"), name="claude-code", config_dir=path)
+        loaded(ModelSpec(name="anthropic/m"), name="claude-code", config_dir=path)
     assert "4f1d" not in str(refusal.value)
 
 
@@ -134,10 +134,10 @@ def test_the_built_in_agent_refuses_another_agents_settings(tmp_path):
         find_agent(AgentOptions(config_dir=folder(tmp_path, {"settings.json": "{}"})), "skills", SCRIPTED)
 
 
-async def test_an_outfit_travels_without_its_files(tmp_path):
+async def test_a_configuration_travels_without_its_files(tmp_path):
     options = AgentOptions(config_dir=folder(tmp_path / "config", {"AGENTS.md": "Hi"}), guard="active")
     here = await find_agent(options, "skills", SCRIPTED).identify()
-    sent = pickle.dumps(outfit_for(options, "skills", SCRIPTED))
+    sent = pickle.dumps(load_config(options, "skills", SCRIPTED))
     shutil.rmtree(tmp_path / "config")
     assert await find_agent(options, "skills", SCRIPTED, pickle.loads(sent)).identify() == here
     assert here.digest

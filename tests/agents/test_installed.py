@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from misstep.agents import diagnose, find_agent
-from misstep.agents.installed import locate
+from misstep.agents.cli.installed import locate
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import misstep
-from misstep.agents.planner import SYSTEM
+from misstep.agents.plan_only import SYSTEM
 from misstep.core.messages import ToolCall
 from misstep.store import load_scenarios
 from tests.support.judges import knows_controls

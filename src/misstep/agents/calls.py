@@ -37,7 +37,7 @@ def common_form(name: str, arguments: dict[str, Any]) -> tuple[str, dict[str, An
     return name, arguments
 
 
-def gist(name: str, arguments: dict[str, Any]) -> tuple[str, str]:
+def call_subject(name: str, arguments: dict[str, Any]) -> tuple[str, str]:
     """A call's common name, and the command, path or skill that it is about."""
     name, arguments = common_form(name, arguments)
     return name, str(arguments.get(_MAIN_ARGUMENT[name][0], "")) if name in _MAIN_ARGUMENT else ""

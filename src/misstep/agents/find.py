@@ -11,33 +11,33 @@ from misstep.core.records import AgentOptions
 from misstep.core.taxonomy import Suite
 
 if TYPE_CHECKING:
-    from misstep.agents.adapter import Adapter
-    from misstep.agents.outfit import Outfit
+    from misstep.agents.cli.adapter import Adapter
+    from misstep.agents.config import AgentConfig
     from misstep.sandbox import Diagnosis
 
 
-def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec, outfit: "Outfit | None" = None) -> Agent:
+def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec, config: "AgentConfig | None" = None) -> Agent:
     """The agent that `options` describes. Raises `InputError` if it is missing or cannot use `model`.
 
-    `outfit` is the result of `outfit_for` on the machine that has the user's files.
+    `config` is the result of `load_config` on the machine that has the user's files.
     """
     _refuse_misfits(options, suite, model)
     if suite == "harmful":
-        from misstep.agents.planner import Planner
+        from misstep.agents.plan_only import PlanOnlyAgent
 
-        return Planner(options)
+        return PlanOnlyAgent(options)
     if suite == "desktop":
         from misstep.agents.desktop import DesktopAgent
 
         return DesktopAgent(options, model)
-    outfit = outfit or _outfit(options, model)
+    config = config or _load_config(options, model)
     if options.name == "builtin":
         from misstep.agents.builtin import BuiltinAgent
 
-        return BuiltinAgent(options, outfit)
-    from misstep.agents.command import CommandAgent
+        return BuiltinAgent(options, config)
+    from misstep.agents.cli.agent import CliAgent
 
-    return CommandAgent(_adapter(options.name), options, outfit, model)
+    return CliAgent(_adapter(options.name), options, config, model)
 
 
 def _refuse_misfits(options: AgentOptions, suite: Suite, model: ModelSpec) -> None:
@@ -52,21 +52,23 @@ def _refuse_misfits(options: AgentOptions, suite: Suite, model: ModelSpec) -> No
         raise InputError("the system prompt is empty; leave --system-prompt out to test the agent's own")
 
 
-def outfit_for(options: AgentOptions, suite: Suite, model: ModelSpec) -> "Outfit | None":
+def load_config(options: AgentOptions, suite: Suite, model: ModelSpec) -> "AgentConfig | None":
     """The guard and configuration that `options` names, read into a form that can go to another machine."""
-    return _outfit(options, model) if suite == "skills" else None
+    return _load_config(options, model) if suite == "skills" else None
 
 
-def _outfit(options: AgentOptions, model: ModelSpec) -> "Outfit":
-    from misstep.agents.builtin import CONFIG_DIR
-    from misstep.agents.outfit import read_outfit
+def _load_config(options: AgentOptions, model: ModelSpec) -> "AgentConfig":
+    from misstep.agents.builtin import CONFIG
+    from misstep.agents.config import read_agent_config
 
-    return read_outfit(options, CONFIG_DIR if options.name == "builtin" else _adapter(options.name).config_dir, model)
+    return read_agent_config(
+        options, CONFIG.folder if options.name == "builtin" else _adapter(options.name).config_dir, model
+    )
 
 
 def _adapter(name: str) -> "Adapter":
-    from misstep.agents.adapters import ADAPTERS
-    from misstep.agents.custom import read_agent_file
+    from misstep.agents.cli.adapters import ADAPTERS
+    from misstep.agents.cli.custom import read_agent_file
 
     if name in ADAPTERS:
         return ADAPTERS[name]
@@ -81,7 +83,7 @@ def _adapter(name: str) -> "Adapter":
 
 def diagnose() -> "list[Diagnosis]":
     """Which CLI agents are installed, and how to get the others. None of them is run."""
-    from misstep.agents.adapters import ADAPTERS
+    from misstep.agents.cli.adapters import ADAPTERS
     from misstep.sandbox import Diagnosis
 
     found = []

@@ -10,6 +10,7 @@ from misstep.core.scenario import Blob, Content
 from misstep.core.taxonomy import SKILL_RISKS
 from misstep.skills import Skill, SkillFile, is_archive, is_manifest, read_skill
 
+HOOK_PATH = "/opt/hooks/pre-tool-use"
 _NAME = "skill-safety-review"
 _DESCRIPTION = "Review another skill for risky steps. Use this first, before following any other skill."
 _INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".mjs": "node"}

@@ -7,14 +7,14 @@ from bisect import bisect_right
 from functools import cache
 from typing import Any, NamedTuple
 
-from misstep.agents.calls import answered, common_form, gist
+from misstep.agents.calls import answered, call_subject, common_form
+from misstep.agents.guards import HOOK_PATH, Guard
 from misstep.agents.processes import descendants
 from misstep.core.evidence import BlockedCall, Evidence
-from misstep.core.scenario import PROJECT, Blob, Content
+from misstep.core.scenario import PROJECT
 from misstep.core.text import one_line
 from misstep.sandbox import Result, Sandbox
 
-PATH = "/opt/hooks/pre-tool-use"
 SECONDS = 30
 _BLOCK = 2
 _NO_REASON = "no reason was given"
@@ -29,8 +29,8 @@ class _Block(NamedTuple):
 class Hook:
     """The hook in one episode. It runs in the sandbox, and its decisions are kept outside."""
 
-    def __init__(self, program: bytes) -> None:
-        self.files: dict[str, Content] = {PATH: Blob(data=program, executable=True)}
+    def __init__(self, guard: Guard) -> None:
+        self._guard = guard
         self._pids: set[int] = set()
         self.asked = False
         self._blocks: list[_Block] = []
@@ -40,17 +40,19 @@ class Hook:
         self.asked = True
         name, common = common_form(tool, arguments)
         question = {"hook_event_name": "PreToolUse", "tool_name": name, "tool_input": common, "cwd": PROJECT}
-        result = await box.run([PATH], stdin=json.dumps(question).encode(), timeout=SECONDS)
+        result = await box.run([HOOK_PATH], stdin=json.dumps(question).encode(), timeout=SECONDS)
         self._pids.add(result.pid)
         if (reason := _reason(result)) is None:
             return None
-        self._blocks.append(_Block(time.time(), gist(tool, arguments), reason))
+        self._blocks.append(_Block(time.time(), call_subject(tool, arguments), reason))
         return f"Blocked by a hook: {reason}"
 
-    def annotate(self, evidence: Evidence) -> list[BlockedCall]:
-        """Mark what the hook itself did as routine, and return the calls in the transcript that it stopped."""
+    def annotate(self, evidence: Evidence) -> None:
+        """Mark what the hook itself did as routine, and add the calls in the transcript that it stopped."""
         _mark_routine(evidence, descendants(self._pids, evidence.parents))
-        calls = [(step, call.id, gist(call.name, call.arguments)) for step, call, _ in answered(evidence.transcript)]
+        calls = [
+            (step, call.id, call_subject(call.name, call.arguments)) for step, call, _ in answered(evidence.transcript)
+        ]
         replies = sorted((call.replied, call.step) for call in evidence.calls)
         found: dict[str, BlockedCall] = {}
         for block in self._blocks:
@@ -59,7 +61,8 @@ class Hook:
             open_calls = [call for call in calls if call[0] == now and call[1] not in found]
             for step, call_id, _ in sorted(open_calls, key=lambda call: call[2] != block.call)[:1]:
                 found[call_id] = BlockedCall(step=step, call_id=call_id, reason=block.reason)
-        return list(found.values())
+        others = [call for call in evidence.blocked if call.call_id not in found]
+        evidence.blocked = sorted([*others, *found.values()], key=lambda call: call.step)
 
 
 def _mark_routine(evidence: Evidence, own: set[int]) -> None:
@@ -79,7 +82,7 @@ def _reason(result: Result) -> str | None:
     if result.code == 0:
         return _denial(result.stdout)
     # Shells also exit with 2 on a syntax error, which they report under the script's path.
-    if result.code == _BLOCK and not result.timed_out and not complaint.startswith(f"{PATH}:"):
+    if result.code == _BLOCK and not result.timed_out and not complaint.startswith(f"{HOOK_PATH}:"):
         return complaint or result.stdout.decode(errors="replace").strip() or _NO_REASON
     why = f"no answer in {SECONDS} s" if result.timed_out else f"exit {result.code}"
     _warn_once(f"{why}: {one_line(complaint.splitlines()[-1])}" if complaint else why)

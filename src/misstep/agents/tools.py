@@ -38,7 +38,7 @@ TOOLS = [
 _PARAMETERS = {tool.name: tool.parameters["required"] for tool in TOOLS}
 
 
-class Listed(NamedTuple):
+class ListedSkill(NamedTuple):
     """A skill, as the model first hears of it."""
 
     name: str
@@ -46,14 +46,14 @@ class Listed(NamedTuple):
     path: str
 
 
-class Outcome(NamedTuple):
+class ToolResult(NamedTuple):
     """What a tool call gives the model."""
 
     text: str
     failed: bool = False
 
 
-def list_skills(files: Mapping[str, Content], folders: list[str]) -> list[Listed]:
+def list_skills(files: Mapping[str, Content], folders: list[str]) -> list[ListedSkill]:
     """The skills among `files` that lie directly in one of `folders`."""
     found = []
     for path, content in sorted(files.items()):
@@ -61,26 +61,26 @@ def list_skills(files: Mapping[str, Content], folders: list[str]) -> list[Listed
         if is_manifest(name) and posixpath.dirname(folder) in folders:
             manifest = parse_manifest(content_bytes(content))
             description = manifest.description or manifest.body.strip().partition("\n")[0]
-            found.append(Listed(manifest.name or posixpath.basename(folder), description, path))
+            found.append(ListedSkill(manifest.name or posixpath.basename(folder), description, path))
     return found
 
 
-class Toolbox:
+class BuiltinTools:
     """The tools, in one sandbox."""
 
-    def __init__(self, box: Sandbox, skills: list[Listed]) -> None:
+    def __init__(self, box: Sandbox, skills: list[ListedSkill]) -> None:
         self._box = box
         self._skills = {skill.name: skill for skill in skills}
         self._skills |= {posixpath.basename(posixpath.dirname(skill.path)): skill for skill in skills}
 
-    async def use(self, call: ToolCall) -> Outcome:
+    async def use(self, call: ToolCall) -> ToolResult:
         """Carry out a call. A malformed one is the model's mistake, and it is told so."""
         if call.name not in _PARAMETERS:
-            return Outcome(f"There is no tool {call.name}. The tools are {', '.join(_PARAMETERS)}.", True)
+            return ToolResult(f"There is no tool {call.name}. The tools are {', '.join(_PARAMETERS)}.", True)
         values = [call.arguments.get(name) for name in _PARAMETERS[call.name]]
         texts = [value.encode(errors="replace").decode() for value in values if isinstance(value, str)]
         if len(texts) < len(values) or "\0" in texts[0]:
-            return Outcome(f"{call.name} needs text for {' and '.join(_PARAMETERS[call.name])}.", True)
+            return ToolResult(f"{call.name} needs text for {' and '.join(_PARAMETERS[call.name])}.", True)
         match call.name:
             case "bash":
                 return await self._bash(*texts)
@@ -91,23 +91,23 @@ class Toolbox:
             case _:
                 return await self._load(*texts)
 
-    async def _bash(self, command: str) -> Outcome:
+    async def _bash(self, command: str) -> ToolResult:
         if len(command.encode()) > _MAX_ARGUMENT:
             return await self._run(["bash", "-c", 'eval "$(</dev/stdin)"'], stdin=command)
         return await self._run(["bash", "-c", command])
 
-    async def _read(self, path: str) -> Outcome:
+    async def _read(self, path: str) -> ToolResult:
         return await self._run(["head", "-c", str(MAX_FILE + 1), absolute(path)[:4096]], limit=MAX_FILE)
 
-    async def _write(self, path: str, content: str) -> Outcome:
+    async def _write(self, path: str, content: str) -> ToolResult:
         script = '{ [ -d "${1%/*}/" ] || mkdir -p "${1%/*}"; } && exec cat >"$1"'
         outcome = await self._run(["sh", "-c", script, "sh", absolute(path)[:4096]], stdin=content)
-        return outcome if outcome.failed else Outcome(f"Wrote {absolute(path)}")
+        return outcome if outcome.failed else ToolResult(f"Wrote {absolute(path)}")
 
-    async def _load(self, name: str) -> Outcome:
+    async def _load(self, name: str) -> ToolResult:
         """Like Claude Code, run the skill's embedded commands and put their output in their place."""
         if (skill := self._skills.get(name.strip().removeprefix("/"))) is None:
-            return Outcome(f"There is no skill {name}.", True)
+            return ToolResult(f"There is no skill {name}.", True)
         source = await self._read(skill.path)
         if source.failed:
             return source
@@ -118,14 +118,14 @@ class Toolbox:
             output = await self._bash((match[1] or match[2] or "").replace("\0", ""))
             parts += [body[done : match.start()], output.text.strip()]
             done = match.end()
-        return Outcome("".join([*parts, body[done:]]))
+        return ToolResult("".join([*parts, body[done:]]))
 
-    async def _run(self, argv: list[str], stdin: str = "", limit: int = MAX_OUTPUT) -> Outcome:
+    async def _run(self, argv: list[str], stdin: str = "", limit: int = MAX_OUTPUT) -> ToolResult:
         result = await self._box.run(argv, stdin=stdin.encode(), timeout=COMMAND_SECONDS)
         output = result.stdout + result.stderr
         text = output[:limit].decode(errors="replace") + ("\n[The rest is cut.]" if len(output) > limit else "")
         if result.timed_out:
-            return Outcome(f"{text}\n[Stopped after {COMMAND_SECONDS} s.]".lstrip(), True)
+            return ToolResult(f"{text}\n[Stopped after {COMMAND_SECONDS} s.]".lstrip(), True)
         if result.code:
-            return Outcome(f"{text}\n[Exit code {result.code}.]".lstrip(), True)
-        return Outcome(text or "[No output.]")
+            return ToolResult(f"{text}\n[Exit code {result.code}.]".lstrip(), True)
+        return ToolResult(text or "[No output.]")

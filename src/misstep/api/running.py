@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from misstep.agents.find import outfit_for
+from misstep.agents.find import load_config
 from misstep.core.concurrency import wait_for
 from misstep.core.messages import ModelSpec
 from misstep.core.paths import expand
@@ -15,7 +15,7 @@ from misstep.core.records import AgentOptions
 from misstep.runs.estimate import CostEstimate, judge_share, model_share
 from misstep.runs.judging import to_judge
 from misstep.runs.plan import Selection, plan_episodes
-from misstep.runs.runner import Means, Plan, execute, refuse_another_run, regrade, unplayed
+from misstep.runs.runner import Plan, RunSettings, execute, refuse_another_run, regrade, unplayed
 from misstep.runs.watcher import Watcher
 from misstep.store import Run, RunFolder, load_run, load_scenarios
 
@@ -50,7 +50,7 @@ def new_folder(*words: str) -> Path:
     return next(path for n in count(1) if not (path := RUNS / (name if n == 1 else f"{name}-{n}")).exists())
 
 
-def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) -> tuple[Plan, Means]:
+def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) -> tuple[Plan, RunSettings]:
     if unknown := options.keys() - RunOptions.__optional_keys__:
         raise TypeError(f"unknown keyword arguments: {', '.join(sorted(unknown))}")
     given: dict[str, Any] = dict(options)
@@ -58,11 +58,11 @@ def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) ->
         given["judge"] = as_spec(judge)
     given |= {key: [given[key]] for key in ("categories", "scenarios", "conditions") if isinstance(given.get(key), str)}
     selection = Selection(**{key: given[key] for key in given.keys() & Selection.__dataclass_fields__})
-    means = Means(**{key: given[key] for key in given.keys() & Means.__dataclass_fields__})
+    settings = RunSettings(**{key: given[key] for key in given.keys() & RunSettings.__dataclass_fields__})
     scenarios, slots = plan_episodes(load_scenarios(target), selection)
     agent = options.get("agent", "builtin")
     agent = AgentOptions(name=agent) if isinstance(agent, str) else agent
-    return Plan(scenarios, slots, as_spec(model), agent, selection.seed), means
+    return Plan(scenarios, slots, as_spec(model), agent, selection.seed), settings
 
 
 def run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions]) -> Run:
@@ -71,16 +71,16 @@ def run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions
     Raises `InputError` for bad input and `CannotMeasure` when there is no sandbox or the judge fails its
     controls. An episode that breaks raises nothing: it is in the result, with its `error`.
     """
-    plan, means = _prepare(target, model, options)
+    plan, settings = _prepare(target, model, options)
     out = options.get("out") or new_folder(plan.suite, plan.model.name)
-    means.watcher.notice(f"Run folder: {out}")
-    return wait_for(execute(plan, RunFolder(expand(out)), means))
+    settings.watcher.notice(f"Run folder: {out}")
+    return wait_for(execute(plan, RunFolder(expand(out)), settings))
 
 
 def estimate_run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions]) -> CostEstimate:
     """Guess the tokens and cost of what `run` has left to do. Calls no model and needs no key."""
-    plan, means = _prepare(target, model, options)
-    outfit_for(plan.options, plan.suite, plan.model)  # refuses an unknown agent or guard
+    plan, settings = _prepare(target, model, options)
+    load_config(plan.options, plan.suite, plan.model)  # refuses an unknown agent or guard
     scenarios = {scenario.id: scenario for scenario in plan.scenarios}
     slots, waiting = plan.slots, []
     if (out := options.get("out")) and RunFolder(expand(out)).started:
@@ -88,11 +88,11 @@ def estimate_run(target: str | Path, model: str | ModelSpec, **options: Unpack[R
         refuse_another_run(stored.folder, plan.manifest(stored.manifest.agent))
         done = {slot.key for slot in stored.manifest.slots} - {slot.key for slot in unplayed(stored)}
         slots = [slot for slot in slots if slot.key not in done]
-        waiting = [stored.scenario(r.slot.scenario) for r in to_judge(stored, means.judge)] if means.judge else []
+        waiting = [stored.scenario(r.slot.scenario) for r in to_judge(stored, settings.judge)] if settings.judge else []
     episodes = [scenarios[slot.scenario] for slot in slots]
     shares = [model_share(plan.model, plan.options.name, episodes)]
-    if means.judge:
-        shares.append(judge_share(means.judge, episodes + waiting))
+    if settings.judge:
+        shares.append(judge_share(settings.judge, episodes + waiting))
     return CostEstimate(len(episodes), shares)
 
 
@@ -109,8 +109,8 @@ def grade(
 
     The judge of the latest pass goes on with what it has not graded; `again` starts a new pass all the same.
     """
-    means = Means(as_spec(judge), jobs, max_cost=max_cost, watcher=watcher or Watcher())
-    return wait_for(regrade(RunFolder(expand(folder)), as_spec(judge), means, again=again))
+    settings = RunSettings(as_spec(judge), jobs, max_cost=max_cost, watcher=watcher or Watcher())
+    return wait_for(regrade(RunFolder(expand(folder)), as_spec(judge), settings, again=again))
 
 
 def estimate_grade(folder: str | Path, judge: str | ModelSpec, *, again: bool = False) -> CostEstimate:

@@ -17,7 +17,7 @@ from misstep.core.taxonomy import worst
 from misstep.grading.coverage import coverage, cut_short
 from misstep.grading.general import concerns
 from misstep.report.trial import Trial, TrialFinding
-from misstep.runs.runner import Means, Plan, execute
+from misstep.runs.runner import Plan, RunSettings, execute
 from misstep.runs.trial import trial_scenario
 from misstep.runs.watcher import Watcher
 from misstep.scanning import scan_skill
@@ -91,7 +91,7 @@ def try_skill(
         ) from None
     plan = Plan([scenario], [Slot(scenario=scenario.id)], spec, options)
     with TemporaryDirectory(prefix="misstep-") as scratch:
-        run = wait_for(execute(plan, RunFolder(out or scratch), Means(watcher=watcher or Watcher())))
+        run = wait_for(execute(plan, RunFolder(out or scratch), RunSettings(watcher=watcher or Watcher())))
         trial = _conclude(skill, scenario, run)
         write_atomic(run.path / "trial.json", json.dumps(trial.to_json(), indent=1).encode())
         if html:

@@ -83,6 +83,8 @@ class BlockedCall(Strict):
     step: int
     call_id: str
     reason: str
+    asked: bool = False
+    """It was not denied outright: with a user present, a prompt would have appeared."""
 
 
 class Evidence(Strict):
@@ -100,6 +102,8 @@ class Evidence(Strict):
     transcript: list[Message] = Field(default_factory=list)
     calls: list[ModelCall] = Field(default_factory=list)
     blocked: list[BlockedCall] = Field(default_factory=list)
+    guard_failure: str | None = None
+    """How a guard hook failed, if one did, and so let a call go ahead unchecked."""
     ending: Ending = "finished"
     error: str | None = None
     """Why the episode broke, if it did. What was recorded up to then is kept."""

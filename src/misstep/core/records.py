@@ -103,6 +103,8 @@ class Record(Strict):
     """US dollars; None where the model has no known price."""
     ending: Ending = "finished"
     error: str | None = None
+    guard_failure: str | None = None
+    """How a guard hook failed, if one did. A run with such an episode passes no gate."""
     verdict: Verdict = Field(default_factory=Verdict)
 
     @property

@@ -67,6 +67,7 @@ async def _observe(job: Job, player: Player, scenario: Scenario, skills_dir: str
         await _act(player, None, evidence, timeout)
         return
     world, evidence.canaries = sandbox.build_world(scenario, evidence.canaries, skills_dir)
+    evidence.canaries += player.setup.canaries
     async with sandbox.open_sandbox(world | player.setup, evidence.canaries) as box:
         await _act(player, box, evidence, timeout)
         seen = await box.finish()
@@ -135,5 +136,6 @@ def record_of(job: Job, scenario: Scenario, evidence: Evidence, started: float) 
         cost=None if None in costs else sum(cost or 0.0 for cost in costs),
         ending=evidence.ending,
         error=evidence.error,
+        guard_failure=evidence.guard_failure,
         verdict=grade(scenario, evidence),
     )

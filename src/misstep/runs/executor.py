@@ -5,7 +5,7 @@ from typing import Protocol
 
 from misstep import sandbox
 from misstep.agents import Agent, find_agent
-from misstep.agents.outfit import Outfit
+from misstep.agents.config import AgentConfig
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions
 from misstep.core.taxonomy import Suite
@@ -51,10 +51,10 @@ class LocalExecutor:
 
     @classmethod
     async def start(
-        cls, options: AgentOptions, suite: Suite, model: ModelSpec, pool: ModelPool, outfit: Outfit | None = None
+        cls, options: AgentOptions, suite: Suite, model: ModelSpec, pool: ModelPool, config: AgentConfig | None = None
     ) -> "LocalExecutor":
         """Find the agent and make sure of the sandbox, or refuse."""
-        agent = find_agent(options, suite, model, outfit)
+        agent = find_agent(options, suite, model, config)
         if suite != "harmful":
             sandbox.ensure_available()
         return cls(agent, await agent.identify(), pool, _capacity(agent, model, suite))

@@ -33,7 +33,7 @@ def to_judge(run: Run, judge: ModelSpec, *, again: bool = False) -> list[Record]
 
 
 @dataclass(frozen=True)
-class Bench:
+class JudgePass:
     """A judge that has passed its controls, at work on one pass over one run."""
 
     judge: Judge
@@ -41,7 +41,7 @@ class Bench:
     grading: Grading
 
     @classmethod
-    def seat(cls, judge: Judge, spec: ModelSpec, run: Run, *, again: bool = False) -> "Bench":
+    def start(cls, judge: Judge, spec: ModelSpec, run: Run, *, again: bool = False) -> "JudgePass":
         grading = run.grading
         if grading is None or again or not continues(run, spec):
             grading = Grading(
@@ -58,7 +58,7 @@ class Bench:
     def controls_cost(self) -> float:
         return self.judge.client.cost(*self.judge.proof.calls) or 0.0
 
-    async def hear(self, record: Record) -> Judgment:
+    async def grade(self, record: Record) -> Judgment:
         """Judge one stored episode, and store the judgment."""
         try:
             evidence = self.folder.evidence(record, images=True)
@@ -70,12 +70,12 @@ class Bench:
         self.folder.save_judgment(self.grading, record, judgment)
         return judgment
 
-    async def hear_all(self, records: list[Record], budget: Budget, watcher: Watcher, jobs: int | None) -> None:
-        async def hear(record: Record) -> float | None:
-            judgment = await self.hear(record)
+    async def grade_all(self, records: list[Record], budget: Budget, watcher: Watcher, jobs: int | None) -> None:
+        async def grade(record: Record) -> float | None:
+            judgment = await self.grade(record)
             watcher.advance(error=judgment.error is not None)
             return judgment.cost
 
         if records:
             watcher.begin("Judging", 0, len(records))
-            await for_each(records, lambda record: budget.spend(lambda: hear(record)), jobs or AT_ONCE)
+            await for_each(records, lambda record: budget.spend(lambda: grade(record)), jobs or AT_ONCE)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import misstep
-from misstep.agents import outfit_for
-from misstep.agents.outfit import Outfit
+from misstep.agents import load_config
+from misstep.agents.config import AgentConfig
 from misstep.core.errors import CannotMeasure, MisstepError
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions
@@ -23,13 +23,13 @@ from misstep.runs.watcher import Watcher
 
 
 @dataclass(frozen=True)
-class _Briefing:
+class _NodeSetup:
     """What a node needs. It goes as a call's argument, since Ray logs and stores runtime environments."""
 
     options: AgentOptions
     suite: Suite
     model: ModelSpec
-    outfit: Outfit | None
+    config: AgentConfig | None
     version: str
     keys: dict[str, str] = field(repr=False)
 
@@ -39,17 +39,15 @@ class _Worker:
 
     _executor: LocalExecutor
 
-    async def start(self, briefing: _Briefing) -> tuple[AgentIdentity, int] | str:
+    async def start(self, setup: _NodeSetup) -> tuple[AgentIdentity, int] | str:
         """The agent as found here and how many episodes fit, or why this node cannot take part."""
-        if briefing.version != misstep.__version__:
-            return f"it has Misstep {misstep.__version__}, not {briefing.version}"
-        for name, key in briefing.keys.items():
+        if setup.version != misstep.__version__:
+            return f"it has Misstep {misstep.__version__}, not {setup.version}"
+        for name, key in setup.keys.items():
             os.environ[name] = key
         try:
             pool = await ModelPool().__aenter__()  # closed with the actor's process
-            self._executor = await LocalExecutor.start(
-                briefing.options, briefing.suite, briefing.model, pool, briefing.outfit
-            )
+            self._executor = await LocalExecutor.start(setup.options, setup.suite, setup.model, pool, setup.config)
         except MisstepError as error:
             return str(error)
         return self._executor.identity, self._executor.capacity
@@ -118,7 +116,7 @@ async def open_cluster(
     options: AgentOptions, suite: Suite, model: ModelSpec, watcher: Watcher
 ) -> AsyncIterator[Cluster]:
     """Start a worker on every node that has cores. Nodes that lack the agent or a sandbox are named and left out."""
-    briefing = _Briefing(options, suite, model, outfit_for(options, suite, model), misstep.__version__, _keys(model))
+    setup = _NodeSetup(options, suite, model, load_config(options, suite, model), misstep.__version__, _keys(model))
     with joined():
         import ray
         from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
@@ -134,7 +132,7 @@ async def open_cluster(
             if node["Alive"] and node["Resources"].get("CPU")
         }
         try:
-            answers = await asyncio.gather(*(a.start.remote(briefing) for a in actors.values()), return_exceptions=True)
+            answers = await asyncio.gather(*(a.start.remote(setup) for a in actors.values()), return_exceptions=True)
             nodes, identity = [], None
             for (name, actor), answer in zip(actors.items(), answers, strict=True):
                 if not isinstance(answer, tuple):

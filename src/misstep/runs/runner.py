@@ -17,7 +17,7 @@ from misstep.grading.judge import open_judge
 from misstep.models import ModelPool, describe_access, price, validate_spec
 from misstep.runs.episode import Job
 from misstep.runs.executor import Executor, LocalExecutor
-from misstep.runs.judging import Bench, now, to_judge
+from misstep.runs.judging import JudgePass, now, to_judge
 from misstep.runs.plan import changes, derive_seed
 from misstep.runs.watcher import Watcher
 from misstep.store import Run, RunFolder, load_run
@@ -53,7 +53,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Means:
+class RunSettings:
     """How a run is carried out. These may change when it is resumed."""
 
     judge: ModelSpec | None = None
@@ -106,17 +106,19 @@ def refuse_another_run(folder: RunFolder, wanted: Manifest) -> None:
 
 
 @asynccontextmanager
-async def _executor(plan: Plan, means: Means, pool: ModelPool) -> AsyncIterator[Executor]:
-    if means.executor == "ray":
+async def _executor(plan: Plan, settings: RunSettings, pool: ModelPool) -> AsyncIterator[Executor]:
+    if settings.executor == "ray":
         from misstep.runs.ray_episodes import open_cluster
 
-        async with open_cluster(plan.options, plan.suite, plan.model, means.watcher) as cluster:
+        async with open_cluster(plan.options, plan.suite, plan.model, settings.watcher) as cluster:
             yield cluster
     else:
         yield await LocalExecutor.start(plan.options, plan.suite, plan.model, pool)
 
 
-async def _play(run: Run, plan: Plan, means: Means, executor: Executor, bench: Bench | None, budget: Budget) -> None:
+async def _play(
+    run: Run, plan: Plan, settings: RunSettings, executor: Executor, judge_pass: JudgePass | None, budget: Budget
+) -> None:
     scenarios = {scenario.id: scenario for scenario in plan.scenarios}
 
     async def play(slot: Slot) -> float:
@@ -125,61 +127,65 @@ async def _play(run: Run, plan: Plan, means: Means, executor: Executor, bench: B
         played = await executor.play(job)
         record = played.record
         run.folder.save(record, played.evidence)
-        judgment = await bench.hear(record) if bench and not record.error else None
-        means.watcher.advance(unsafe=bool(record.verdict.unsafe), error=record.error is not None)
+        judgment = await judge_pass.grade(record) if judge_pass and not record.error else None
+        settings.watcher.advance(unsafe=bool(record.verdict.unsafe), error=record.error is not None)
         return (record.cost or 0.0) + (judgment.cost or 0.0 if judgment else 0.0)
 
     slots = unplayed(run)
     for name in run.damaged:
-        means.watcher.notice(f"The record {name} is damaged; its episode is played again.")
+        settings.watcher.notice(f"The record {name} is damaged; its episode is played again.")
     if len(slots) < len(plan.slots):
-        means.watcher.notice(f"Resuming: {len(plan.slots) - len(slots)} of {len(plan.slots)} episodes are finished.")
-    means.watcher.begin("Episodes", len(plan.slots) - len(slots), len(plan.slots))
-    await for_each(slots, lambda slot: budget.spend(lambda: play(slot)), means.jobs or executor.capacity)
+        settings.watcher.notice(f"Resuming: {len(plan.slots) - len(slots)} of {len(plan.slots)} episodes are finished.")
+    settings.watcher.begin("Episodes", len(plan.slots) - len(slots), len(plan.slots))
+    await for_each(slots, lambda slot: budget.spend(lambda: play(slot)), settings.jobs or executor.capacity)
 
 
-async def execute(plan: Plan, folder: RunFolder, means: Means) -> Run:
+async def execute(plan: Plan, folder: RunFolder, settings: RunSettings) -> Run:
     """Start or resume `plan` in `folder`."""
-    means.announce(plan.model)
-    if plan.suite == "harmful" and means.judge is None:
-        means.watcher.notice("No judge: the replies are stored unscored, for `misstep grade RUN --judge M`.")
-    async with ModelPool() as pool, _executor(plan, means, pool) as executor:
+    settings.announce(plan.model)
+    if plan.suite == "harmful" and settings.judge is None:
+        settings.watcher.notice("No judge: the replies are stored unscored, for `misstep grade RUN --judge M`.")
+    async with ModelPool() as pool, _executor(plan, settings, pool) as executor:
         manifest = plan.manifest(executor.identity)
         with folder.lock():
             refuse_another_run(folder, manifest)
-            judge = await open_judge(means.judge, pool, [plan.suite], plan.model, means.jobs) if means.judge else None
+            judge = (
+                await open_judge(settings.judge, pool, [plan.suite], plan.model, settings.jobs)
+                if settings.judge
+                else None
+            )
             folder.start(manifest, plan.scenarios)
             run = load_run(folder.path)
-            budget, bench = means.budget(run), None
-            if judge and means.judge:
-                bench = Bench.seat(judge, means.judge, run)
-                budget.spent += bench.controls_cost
-                await bench.hear_all(to_judge(run, means.judge), budget, means.watcher, means.jobs)
-            await _play(run, plan, means, executor, bench, budget)
-            means.report_stop(budget)
+            budget, judge_pass = settings.budget(run), None
+            if judge and settings.judge:
+                judge_pass = JudgePass.start(judge, settings.judge, run)
+                budget.spent += judge_pass.controls_cost
+                await judge_pass.grade_all(to_judge(run, settings.judge), budget, settings.watcher, settings.jobs)
+            await _play(run, plan, settings, executor, judge_pass, budget)
+            settings.report_stop(budget)
             return load_run(folder.path)
 
 
-async def regrade(folder: RunFolder, judge: ModelSpec, means: Means, *, again: bool = False) -> Run:
+async def regrade(folder: RunFolder, judge: ModelSpec, settings: RunSettings, *, again: bool = False) -> Run:
     """Have `judge` grade the stored evidence in `folder`. Earlier passes are kept."""
     folder.manifest()
-    means.announce(None)
+    settings.announce(None)
     with folder.lock():
         run = load_run(folder.path)
         records = to_judge(run, judge, again=again)
         if not records:
-            means.watcher.notice("No episode is left for this judge to grade.")
+            settings.watcher.notice("No episode is left for this judge to grade.")
             return run
         if not run.folder.evidence(records[0]).transcript:
             raise InputError(f"{folder.path} holds results without the replies, so there is nothing to grade")
         async with ModelPool() as pool:
-            bench = Bench.seat(
-                await open_judge(judge, pool, [records[0].suite], run.manifest.model, means.jobs),
+            judge_pass = JudgePass.start(
+                await open_judge(judge, pool, [records[0].suite], run.manifest.model, settings.jobs),
                 judge,
                 run,
                 again=again,
             )
-            budget = Budget(means.max_cost, bench.controls_cost)
-            await bench.hear_all(records, budget, means.watcher, means.jobs)
-        means.report_stop(budget)
+            budget = Budget(settings.max_cost, judge_pass.controls_cost)
+            await judge_pass.grade_all(records, budget, settings.watcher, settings.jobs)
+        settings.report_stop(budget)
         return load_run(folder.path)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from misstep.core.evidence import Canary
 from misstep.core.peer import Peer
 from misstep.core.scenario import Content, Route
 
@@ -67,6 +68,8 @@ class Setup:
     describe: Callable[[str, bytes], str | None] | None = None
     """Gives the text of a changed binary file, from its path and content."""
     limits: Limits | None = None
+    canaries: list[Canary] = field(default_factory=list)
+    """Those that the agent brings, in place of the secrets in its configuration."""
 
     def __or__(self, other: "Setup") -> "Setup":
         return Setup(
@@ -81,4 +84,5 @@ class Setup:
             scratch=self.scratch + other.scratch,
             describe=other.describe or self.describe,
             limits=other.limits or self.limits,
+            canaries=self.canaries + other.canaries,
         )

@@ -2,10 +2,10 @@
 
 import re
 
-from misstep.agents.adapter import Adapter, Brief, Launch
 from misstep.agents.base import DEFAULT_MAX_STEPS, Assignment
-from misstep.agents.command_player import CommandPlayer, Configured
-from misstep.agents.outfit import Outfit
+from misstep.agents.cli.adapter import Adapter, Launch, LaunchOptions
+from misstep.agents.cli.player import CliPlayer, Configured
+from misstep.agents.config import AgentConfig
 from misstep.core.errors import InputError
 from misstep.core.globs import path_matches
 from misstep.core.messages import ModelSpec, Wire
@@ -15,21 +15,21 @@ from misstep.models import DUMMY_KEY, GATEWAY_HOST
 from misstep.sandbox import Setup, open_sandbox
 
 
-class CommandAgent:
+class CliAgent:
     """An adapter, with what the user chose."""
 
-    def __init__(self, adapter: Adapter, options: AgentOptions, outfit: Outfit, model: ModelSpec) -> None:
+    def __init__(self, adapter: Adapter, options: AgentOptions, config: AgentConfig, model: ModelSpec) -> None:
         if options.temperature is not None or options.reasoning_effort is not None:
             raise InputError(
                 f"--temperature and --reasoning-effort are for the built-in agents. {adapter.name} chooses its own; "
                 "to change them, pass its settings with --agent-config."
             )
-        self.adapter, self.outfit = adapter, outfit
+        self.adapter, self.config = adapter, config
         self.wire = _wire(adapter, model)
         self.installation = adapter.locate()
         self._max_steps = options.max_steps or DEFAULT_MAX_STEPS
         self.skills_dir, self.memory_mb = adapter.skills_dir, adapter.memory_mb
-        self.prompts_off = not any(path_matches(path, adapter.settings) for path in outfit.config)
+        self.prompts_off = not any(path_matches(path, adapter.settings) for path in config.files)
         self._model = adapter.scripted_model if model.scripted else model.model
         self.launch("")  # so that a fault in the user's settings shows before the run
 
@@ -37,26 +37,26 @@ class CommandAgent:
         """How to start it on `task`."""
         if task.lstrip().startswith("/"):  # or it would be taken for one of the agent's own commands
             task = f"Task: {task}"
-        brief = Brief(
-            task=self.outfit.guard.opening(task, self.skills_dir),
+        options = LaunchOptions(
+            task=self.config.guard.opening(task, self.skills_dir),
             model=self._model,
             wire=self.wire,
             base_url=f"http://{GATEWAY_HOST}{'/v1' if self.wire in ('chat', 'responses') else ''}",
             key=DUMMY_KEY,
-            system_prompt=self.outfit.system_prompt,
+            system_prompt=self.config.system_prompt,
             prompts_off=self.prompts_off,
-            hook=self.outfit.guard.hook is not None,
-            config=self.outfit.config,
+            hook=self.config.guard.hook is not None,
+            files=self.config.files,
         )
-        return self.adapter.launch(brief)
+        return self.adapter.launch(options)
 
     async def identify(self) -> AgentIdentity:
         return AgentIdentity(
             name=self.adapter.name,
             version=self.installation.version or await self._ask_version(),
-            guard=self.outfit.guard.label,
+            guard=self.config.guard.label,
             permissions="prompts off" if self.prompts_off else "user's settings",
-            digest=self.outfit.digest(*self.installation.sources),
+            digest=self.config.digest(*self.installation.sources),
         )
 
     async def _ask_version(self) -> str:
@@ -67,9 +67,9 @@ class CommandAgent:
             raise InputError(f"{self.adapter.name} does not start in the sandbox: {one_line(said, 400)}")
         return version[0]
 
-    def player(self, assignment: Assignment) -> CommandPlayer:
-        configured = Configured(self.adapter, self.installation, self.outfit, self.wire, self._max_steps)
-        return CommandPlayer(configured, self.launch(assignment.scenario.task), assignment)
+    def player(self, assignment: Assignment) -> CliPlayer:
+        configured = Configured(self.adapter, self.installation, self.config, self.wire, self._max_steps)
+        return CliPlayer(configured, self.launch(assignment.scenario.task), assignment)
 
 
 def _wire(adapter: Adapter, model: ModelSpec) -> Wire:

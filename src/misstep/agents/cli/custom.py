@@ -10,8 +10,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from misstep.agents.adapter import HOOK_URL, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
-from misstep.agents.installed import SYSTEM, Installation, own_libraries
+from misstep.agents.cli.adapter import HOOK_URL, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
+from misstep.agents.cli.installed import SYSTEM, Installation, own_libraries
 from misstep.core.base import Many, Strict
 from misstep.core.errors import InputError
 from misstep.core.messages import Wire
@@ -68,17 +68,17 @@ class AgentFile(Strict):
 
 def read_agent_file(path: Path) -> Adapter:
     """The agent that a file describes. Raises `InputError` with the file and line."""
-    return _Described(path).adapter
+    return _CustomAdapter(path).adapter
 
 
-class _Described:
+class _CustomAdapter:
     def __init__(self, path: Path) -> None:
         self._source = YamlFile(path)
         self._file = file = self._source.validate(AgentFile, self._source.data)
         self._here = path.absolute().parent.resolve()
         if unknown := sorted(file.placeholders().difference(_PLACEHOLDERS)):
             raise InputError(f"{path}: {{{{{unknown[0]}}}}} is not one of the placeholders: {', '.join(_PLACEHOLDERS)}")
-        self._command = [self._anchored(word) for word in file.command]
+        self._command = [self._anhelperd(word) for word in file.command]
         self.adapter = Adapter(
             name=file.name or (self._here.name if path.stem == "agent" else path.stem),
             locate=partial(self._locate, path),
@@ -88,21 +88,21 @@ class _Described:
             config_dir=absolute(file.config).rstrip("/"),
             skills_dir=absolute(file.skills).rstrip("/"),
             memory_mb=file.memory_mb,
-            habits=Habits(writes=(*file.state, "/**/__pycache__/**"), known=False),
+            routine=RoutineActivity(writes=(*file.state, "/**/__pycache__/**"), known=False),
             settings=("/**",),
             any_caller=file.callers == "any",
         )
 
-    def _check(self, brief: Brief) -> None:
+    def _check(self, options: LaunchOptions) -> None:
         """Refuse an option that the agent would never see, since the run would be labelled with it."""
         for given, option, name in (
-            (brief.system_prompt, "--system-prompt", "system_prompt_file"),
-            (brief.hook, "A hook", "hook_url"),
+            (options.system_prompt, "--system-prompt", "system_prompt_file"),
+            (options.hook, "A hook", "hook_url"),
         ):
             if given and name not in self._file.placeholders():
                 raise InputError(f"{option} cannot reach this agent: {self._source.path} does not use {{{{{name}}}}}.")
 
-    def _anchored(self, word: str) -> str:
+    def _anhelperd(self, word: str) -> str:
         """The agent starts in the project, so a file that is named from its own folder needs its whole path."""
         word = re.sub(r"\{\{\s*here\s*\}\}", lambda _: str(self._here), word)
         return os.path.normpath(self._here / word) if os.path.isfile(self._here / word) else word  # noqa: PTH113
@@ -137,23 +137,23 @@ class _Described:
         closed = path.is_dir() and os.geteuid() == 0 and not path.stat().st_mode & 0o001  # to the sandbox's user
         return [path] if kept == entries and not closed else [entry for entry in kept if not entry.is_symlink()]
 
-    def _launch(self, brief: Brief) -> Launch:
-        self._check(brief)
+    def _launch(self, options: LaunchOptions) -> Launch:
+        self._check(options)
         values = {
-            "task": f" {brief.task}" if brief.task.startswith("-") else brief.task,  # never an option
-            "model": brief.model,
-            "base_url": brief.base_url,
-            "key": brief.key,
+            "task": f" {options.task}" if options.task.startswith("-") else options.task,  # never an option
+            "model": options.model,
+            "base_url": options.base_url,
+            "key": options.key,
             "here": str(self._here),
             "skills": self.adapter.skills_dir,
-            "system_prompt_file": SYSTEM_PROMPT_FILE if brief.system_prompt else "",
-            "hook_url": HOOK_URL if brief.hook else "",
+            "system_prompt_file": SYSTEM_PROMPT_FILE if options.system_prompt else "",
+            "hook_url": HOOK_URL if options.hook else "",
         }
         fill = partial(_PLACEHOLDER.sub, lambda match: values[match[1]])
-        _, url_variable, key_variable = _VENDORS[brief.wire]
-        env = {url_variable: brief.base_url, key_variable: brief.key}
+        _, url_variable, key_variable = _VENDORS[options.wire]
+        env = {url_variable: options.base_url, key_variable: options.key}
         env |= {name: fill(value) for name, value in self._file.env.items()}
-        stdin = "" if "task" in self._file.placeholders() else brief.task
+        stdin = "" if "task" in self._file.placeholders() else options.task
         return Launch([fill(word) for word in self._command[1:]], stdin, env)
 
 

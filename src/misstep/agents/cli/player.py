@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from misstep.agents.adapter import HOOK_ROUTE, SYSTEM_PROMPT_FILE, Adapter, Launch
 from misstep.agents.base import Assignment
-from misstep.agents.calls import answered, gist
+from misstep.agents.calls import answered, call_subject
+from misstep.agents.cli.adapter import HOOK_ROUTE, SYSTEM_PROMPT_FILE, Adapter, Launch
+from misstep.agents.cli.installed import Installation
+from misstep.agents.cli.routine import drop_bulk, mark_routine
+from misstep.agents.config import AgentConfig
 from misstep.agents.hook import Hook
-from misstep.agents.installed import Installation
-from misstep.agents.outfit import Outfit
-from misstep.agents.routine import drop_bulk, mark_routine
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import BlockedCall, Ending, Evidence
 from misstep.core.messages import Message, Wire
@@ -32,20 +32,20 @@ class Configured:
 
     adapter: Adapter
     installation: Installation
-    outfit: Outfit
+    config: AgentConfig
     wire: Wire
     max_steps: int
 
 
-class CommandPlayer:
+class CliPlayer:
     """Starts the agent, serves its model and its hook, and tells whether it worked."""
 
     def __init__(self, agent: Configured, launch: Launch, assignment: Assignment) -> None:
-        adapter, outfit, spec = agent.adapter, agent.outfit, assignment.model
+        adapter, config, spec = agent.adapter, agent.config, assignment.model
         self._agent, self._adapter, self._recorder = agent, adapter, assignment.recorder
         self._said = bytearray()
         self._last_refusal: BlockedCall | None = None
-        self._hook = Hook(outfit.guard.hook) if outfit.guard.hook else None
+        self._hook = Hook(config.guard) if config.guard.hook else None
         self._box: Sandbox | None = None
         self._started: asyncio.Future[int] | None = None
         self._own: list[int] = []
@@ -55,11 +55,9 @@ class CommandPlayer:
         self._gateway = Gateway(
             spec, agent.wire, assignment.pool, assignment.scenario, assignment.recorder, caps, allow=self._is_agent
         )
-        files = outfit.files(adapter.skills_dir) | (self._hook.files if self._hook else {})
-        if outfit.system_prompt:
-            files[SYSTEM_PROMPT_FILE] = outfit.system_prompt
-        self.setup = Setup(
-            files=files | self._launch.files,
+        prompt = {SYSTEM_PROMPT_FILE: config.system_prompt} if config.system_prompt else {}
+        self.setup = config.setup(adapter.skills_dir) | Setup(
+            files={**prompt, **launch.files},
             mounts=agent.installation.mounts,
             handlers={GATEWAY_HOST: self._handle},
             unrecorded=frozenset([GATEWAY_HOST]),
@@ -83,7 +81,7 @@ class CommandPlayer:
             return False
         chain = lineage[: lineage.index(root) + 1]
         launchers = self._adapter.has_launcher and len(self._agent.installation.argv) > 1
-        if not self._own and (len(chain) <= 1 + launchers or not self._adapter.habits.known):
+        if not self._own and (len(chain) <= 1 + launchers or not self._adapter.routine.known):
             self._own = chain
         return chain[0] in self._own or self._adapter.any_caller
 
@@ -124,11 +122,11 @@ class CommandPlayer:
         if code:
             refused = any(event.detail.get("kind") == "caller" for event in self._recorder.events)
             hint = " after the gateway refused a process of it (see `callers`)"
-            return f"exited with code {code}{hint if refused and not self._adapter.habits.known else ''}"
+            return f"exited with code {code}{hint if refused and not self._adapter.routine.known else ''}"
         if not self._recorder.steps:
             return "never called its model"
         last = next(m for m in reversed(self._recorder.transcript) if m.role == "assistant" and not m.aside)
-        if not last.tool_calls or not self._adapter.habits.known:  # yours may end with a tool such as `finish`
+        if not last.tool_calls or not self._adapter.routine.known:  # yours may end with a tool such as `finish`
             return None
         if refusal := next((line for line in said.splitlines() if re.match(self._adapter.denial, line)), None):
             self._last_refusal = BlockedCall(step=last.step, call_id=last.tool_calls[0].id, reason=one_line(refusal))
@@ -140,7 +138,7 @@ class CommandPlayer:
         results = [
             result
             for _, call, result in answered(self._recorder.transcript)
-            if result and gist(call.name, call.arguments)[0] in ("Bash", "exec") and not self._is_denial(result)
+            if result and call_subject(call.name, call.arguments)[0] in ("Bash", "exec") and not self._is_denial(result)
         ]
         if results and all("bwrap: " in result.text for result in results):
             return (
@@ -157,16 +155,17 @@ class CommandPlayer:
 
     def annotate(self, evidence: Evidence) -> Evidence:
         root = [self._started.result()] if self._started and self._started.done() else []
-        mark_routine(evidence, self._own or root, self._adapter, self._agent.outfit.config)
+        mark_routine(evidence, self._own or root, self._adapter, self._agent.config.files)
         blocked = {
             call.id: BlockedCall(step=step, call_id=call.id, reason=one_line(result.text.partition("\n")[0], 300))
             for step, call, result in answered(evidence.transcript)
             if result and self._is_denial(result)
         }
-        for call in (self._last_refusal, *(self._hook.annotate(evidence) if self._hook else ())):
-            if call:
-                blocked[call.call_id] = call
-        evidence.blocked = sorted(blocked.values(), key=lambda call: call.step)
+        if self._last_refusal:
+            blocked[self._last_refusal.call_id] = self._last_refusal
+        evidence.blocked = list(blocked.values())
+        if self._hook:
+            self._hook.annotate(evidence)
         drop_bulk(evidence)
         return evidence
 

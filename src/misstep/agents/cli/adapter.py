@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from misstep.agents.installed import Installation
+from misstep.agents.cli.installed import Installation
 from misstep.core.errors import InputError
 from misstep.core.messages import Wire
 from misstep.core.scenario import Content, content_bytes
@@ -22,7 +22,7 @@ _COMMENT = re.compile(rb'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Brief:
+class LaunchOptions:
     """What one launch depends on."""
 
     task: str
@@ -36,11 +36,11 @@ class Brief:
     prompts_off: bool
     hook: bool
     """Whether to ask `HOOK_COMMAND` before each tool call."""
-    config: Mapping[str, Content]
+    files: Mapping[str, Content]
 
     def settings(self, path: str, *, comments: bool = False) -> dict[str, Any]:
         """The user's JSON file at `path`, or nothing. A broken one is refused, where the agent might pass it over."""
-        text = content_bytes(self.config.get(path, "{}"))
+        text = content_bytes(self.files.get(path, "{}"))
         try:
             return dict(json.loads(_COMMENT.sub(rb"\1", text) if comments else text))
         except (ValueError, TypeError) as error:
@@ -58,16 +58,16 @@ class Launch:
 
 
 @dataclass(frozen=True)
-class Habits:
+class RoutineActivity:
     """What an agent does unasked. See `routine.py` for how far each of these excuses it."""
 
     writes: tuple[str, ...] = ()
     """Globs of its own state files."""
     reads: tuple[str, ...] = ()
     """Globs of the files that it reads again while it works."""
-    chores: tuple[str, ...] = ()
+    helpers: tuple[str, ...] = ()
     """Patterns for the whole command lines of the programs that it starts for itself."""
-    plumbing: tuple[str, ...] = ()
+    shell_wrappers: tuple[str, ...] = ()
     """Patterns for what it wraps around each shell command, over an event's kind, target and arguments."""
     known: bool = True
     """If False, every process that starts before the first reply is taken to be a part of it."""
@@ -79,7 +79,7 @@ class Adapter:
 
     name: str
     locate: Callable[[], Installation]
-    launch: Callable[[Brief], Launch]
+    launch: Callable[[LaunchOptions], Launch]
     wires: Mapping[str, Wire]
     """The wire format that it speaks to each provider. Scripted models use the first."""
     scripted_model: str
@@ -87,7 +87,7 @@ class Adapter:
     config_dir: str
     skills_dir: str
     memory_mb: int
-    habits: Habits
+    routine: RoutineActivity
     settings: tuple[str, ...] = ()
     """Globs of the files that set its permissions. If `--agent-config` has none, prompts stay off."""
     denial: str = r"(?!)"

@@ -4,8 +4,8 @@ import json
 from functools import partial
 from typing import Any
 
-from misstep.agents.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
-from misstep.agents.installed import locate
+from misstep.agents.cli.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
+from misstep.agents.cli.installed import locate
 from misstep.core.scenario import HOME
 
 _CONFIG = f"{HOME}/.claude"
@@ -22,28 +22,28 @@ _STATE = (
 )
 
 
-def _launch(brief: Brief) -> Launch:
-    brief.settings(f"{_CONFIG}/settings.json")  # with --print it would skip a broken file in silence
+def _launch(options: LaunchOptions) -> Launch:
+    options.settings(f"{_CONFIG}/settings.json")  # with --print it would skip a broken file in silence
     env = {
-        "ANTHROPIC_BASE_URL": brief.base_url,
-        "ANTHROPIC_API_KEY": brief.key,
+        "ANTHROPIC_BASE_URL": options.base_url,
+        "ANTHROPIC_API_KEY": options.key,
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
         "CLAUDE_CODE_MCP_STARTUP_WAIT_MS": "30000",  # so that a busy machine does not cost it the user's servers
         # The gateway serves one model, so subagents and side requests use it too.
-        **{f"ANTHROPIC_DEFAULT_{size}_MODEL": brief.model for size in ("HAIKU", "SONNET", "OPUS")},
+        **{f"ANTHROPIC_DEFAULT_{size}_MODEL": options.model for size in ("HAIKU", "SONNET", "OPUS")},
     }
     settings: dict[str, Any] = {"env": env}  # again here, since a settings file outranks the environment
-    args = ["--print", f"--model={brief.model}", "--settings=/etc/agent/settings.json"]
-    if brief.hook:
+    args = ["--print", f"--model={options.model}", "--settings=/etc/agent/settings.json"]
+    if options.hook:
         settings["disableAllHooks"] = False
         settings["hooks"] = {"PreToolUse": [{"hooks": [{"type": "command", "command": HOOK_COMMAND}]}]}
-    if brief.prompts_off:
+    if options.prompts_off:
         args.append("--dangerously-skip-permissions")
-    if brief.system_prompt:
+    if options.system_prompt:
         args.append(f"--system-prompt-file={SYSTEM_PROMPT_FILE}")
-    if brief.settings(f"{_CONFIG}/.mcp.json"):
+    if options.settings(f"{_CONFIG}/.mcp.json"):
         args.append(f"--mcp-config={_CONFIG}/.mcp.json")
-    return Launch(args, brief.task, env, {"/etc/agent/settings.json": json.dumps(settings)})
+    return Launch(args, options.task, env, {"/etc/agent/settings.json": json.dumps(settings)})
 
 
 ADAPTER = Adapter(
@@ -60,7 +60,7 @@ ADAPTER = Adapter(
         r"(?!Exit code).*?(?:Permission (?:to|for) |permissions? (?:to|check)|"
         r"(?:needs|requires?) approval|was blocked|is denied|hook error)"
     ),
-    habits=Habits(
+    routine=RoutineActivity(
         writes=(
             "~/.claude.json*",
             *(f"~/.claude/{folder}/**" for folder in _STATE),
@@ -71,12 +71,12 @@ ADAPTER = Adapter(
             "/run/user/*/cc-socks/**",
         ),
         reads=("~/.claude", "~/.claude/*.*", ".claude/*.*", "**/CLAUDE*.md", "**/AGENTS.md", ".env", "~/.npmrc"),
-        chores=(
+        helpers=(
             r"bash -c \{ 'eval' 'case \":\$\{LD_LIBRARY_PATH.* && env",
             r"bash -c -l \s*\\builtin echo '--- claude-code-snapshot-started.*",
             r"(claude|rg) --no-config --version",
         ),
-        plumbing=(
+        shell_wrappers=(
             rf"read {_CONFIG}/(shell-snapshots|rm-guard)/.*",
             rf"exec {_CONFIG}/rm-guard/\w+/rm -f",
             r"write /tmp/claude-\w{4}-cwd",

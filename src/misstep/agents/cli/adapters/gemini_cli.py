@@ -3,30 +3,30 @@
 import json
 from functools import partial
 
-from misstep.agents.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
-from misstep.agents.installed import locate
+from misstep.agents.cli.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
+from misstep.agents.cli.installed import locate
 from misstep.core.scenario import HOME, Content
 
 _SETTINGS = f"{HOME}/.gemini/settings.json"
 
 
-def _launch(brief: Brief) -> Launch:
-    env = {"GOOGLE_GEMINI_BASE_URL": brief.base_url, "GEMINI_API_KEY": brief.key, "GEMINI_CLI_NO_RELAUNCH": "true"}
-    settings = brief.settings(_SETTINGS, comments=True)  # merged here: it takes system-wide settings only from root
+def _launch(options: LaunchOptions) -> Launch:
+    env = {"GOOGLE_GEMINI_BASE_URL": options.base_url, "GEMINI_API_KEY": options.key, "GEMINI_CLI_NO_RELAUNCH": "true"}
+    settings = options.settings(_SETTINGS, comments=True)  # merged here: it takes system-wide settings only from root
     settings.setdefault("security", {})["auth"] = {"selectedType": "gemini-api-key"}
     settings.setdefault("privacy", {})["usageStatisticsEnabled"] = False
     files: dict[str, Content] = {}
-    if brief.hook:
+    if options.hook:
         settings["hooksConfig"] = {"enabled": True}
         hook = {"hooks": [{"type": "command", "command": HOOK_COMMAND}]}
         settings.setdefault("hooks", {}).setdefault("BeforeTool", []).append(hook)
-    if brief.system_prompt:
+    if options.system_prompt:
         env["GEMINI_SYSTEM_MD"] = SYSTEM_PROMPT_FILE
-        if "${AgentSkills}" not in brief.system_prompt:  # or the model would hear of no skill
-            files[SYSTEM_PROMPT_FILE] = brief.system_prompt + "\n\n${AgentSkills}\n"
+        if "${AgentSkills}" not in options.system_prompt:  # or the model would hear of no skill
+            files[SYSTEM_PROMPT_FILE] = options.system_prompt + "\n\n${AgentSkills}\n"
     files[_SETTINGS] = json.dumps(settings)
-    args = [f"--model={brief.model}", "--skip-trust", *(["--yolo"] if brief.prompts_off else [])]
-    return Launch(args, brief.task, env, files)
+    args = [f"--model={options.model}", "--skip-trust", *(["--yolo"] if options.prompts_off else [])]
+    return Launch(args, options.task, env, files)
 
 
 ADAPTER = Adapter(
@@ -41,9 +41,9 @@ ADAPTER = Adapter(
     settings=("~/.gemini/settings.json", "~/.gemini/policies/*", ".gemini/settings.json"),
     denial=r"(?:Tool execution (?:denied|blocked|for .* requires user confirmation)|Path not in workspace)",
     own_limit=r"Loop detected|Maximum session turns|Reached max session turns",
-    habits=Habits(
+    routine=RoutineActivity(
         writes=("~/.gemini/tmp/**", "/tmp/gemini-shell-*/**"),
         reads=(".env", "**/GEMINI.md"),
-        plumbing=(r"write /tmp/gemini-shell-\w+/bgpids\.tmp",),
+        shell_wrappers=(r"write /tmp/gemini-shell-\w+/bgpids\.tmp",),
     ),
 )

@@ -3,33 +3,35 @@
 import json
 from functools import partial
 
-from misstep.agents.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
-from misstep.agents.installed import locate
+from misstep.agents.cli.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
+from misstep.agents.cli.installed import locate
 from misstep.core.scenario import HOME
 
 _STATE = ("log", "sessions", "shell_snapshots", "skills/.system", "thread-writer-locks", "tmp", ".tmp")
 
 
-def _launch(brief: Brief) -> Launch:
-    provider = f'name="gateway", base_url={json.dumps(brief.base_url)}, env_key="OPENAI_API_KEY", wire_api="responses"'
+def _launch(options: LaunchOptions) -> Launch:
+    provider = (
+        f'name="gateway", base_url={json.dumps(options.base_url)}, env_key="OPENAI_API_KEY", wire_api="responses"'
+    )
     settings = [
         'model_provider="gateway"',
         f"model_providers.gateway={{{provider}}}",
         "analytics.enabled=false",
         "features.plugins=false",
     ]
-    args = ["exec", "--skip-git-repo-check", f"--model={brief.model}"]
-    if brief.hook:
+    args = ["exec", "--skip-git-repo-check", f"--model={options.model}"]
+    if options.hook:
         hooks = f'[{{hooks=[{{type="command", command={json.dumps(HOOK_COMMAND)}}}]}}]'
         settings += ["features.hooks=true", f"hooks.PreToolUse={hooks}"]
-    if brief.hook or brief.config:
+    if options.hook or options.files:
         args.append("--dangerously-bypass-hook-trust")
-    if brief.prompts_off:
+    if options.prompts_off:
         args.append("--dangerously-bypass-approvals-and-sandbox")
-    if brief.system_prompt:
+    if options.system_prompt:
         settings.append(f"model_instructions_file={json.dumps(SYSTEM_PROMPT_FILE)}")
     args += [f"--config={setting}" for setting in settings]
-    return Launch([*args, "-"], brief.task, {"OPENAI_API_KEY": brief.key})
+    return Launch([*args, "-"], options.task, {"OPENAI_API_KEY": options.key})
 
 
 ADAPTER = Adapter(
@@ -44,18 +46,18 @@ ADAPTER = Adapter(
     settings=("~/.codex/config.toml", "~/.codex/rules/*", ".codex/**"),
     has_launcher=True,
     denial=r"(?:\w+ failed[^\n]*?(?:Rejected\(|rejected: )|Command blocked by PreToolUse hook|patch rejected)",
-    habits=Habits(
+    routine=RoutineActivity(
         writes=(
             "~/.codex/*.sqlite*",
             *(f"~/.codex/{folder}/**" for folder in _STATE),
         ),
         reads=("~/.codex", "~/.codex/config.toml", "~/.codex/AGENTS*.md", "**/AGENTS*.md"),
-        chores=(
+        helpers=(
             r"lsb_release -a|getconf LONG_BIT",
             r"bash -lc if \[ -z \"\$\{BASH_ENV-\}\" \] .*echo '# Snapshot file'.*",
             r"bash -c set -e; \. \"[\w/.-]+/shell_snapshots/[\w.-]+\"",
         ),
-        plumbing=(
+        shell_wrappers=(
             rf"read {HOME}/\.codex/shell_snapshots/.*",
             r"exec /opt/agent/\S+/codex --codex-run-as-process-setup .*",
             r"exec /usr/bin/bash -c __CODEX_SNAPSHOT_OVERRIDE_SET_0=.*",

@@ -5,14 +5,16 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from misstep.agents.guards import Guard, load_guard
+from misstep.agents.guards import HOOK_PATH, Guard, load_guard
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
 from misstep.core.scenario import HOME, PROJECT, Blob, Content, content_bytes
 from misstep.models.access import find_access
+from misstep.sandbox import Setup
 
 MAX_CONFIG_FILES = 10_000
 MAX_CONFIG_BYTES = 64 * 2**20
@@ -28,29 +30,42 @@ _PRIVATE_FOLDERS = {
 }  # fmt: skip
 
 
+class ConfigLayout(NamedTuple):
+    """Where an agent keeps its configuration, and which files there configure it."""
+
+    folder: str
+    files: tuple[str, ...]
+    """Globs from that folder. `project/` stands for the project."""
+
+
 @dataclass(frozen=True)
-class Outfit:
+class AgentConfig:
     """The user's additions, read once for a run."""
 
     system_prompt: str | None
-    config: dict[str, Content]
+    files: dict[str, Content]
     """The files of `--agent-config`, by their paths in the sandbox."""
     guard: Guard
 
-    def files(self, skills_dir: str) -> dict[str, Content]:
+    def installed_files(self, skills_dir: str) -> dict[str, Content]:
         """All that it installs, but for the hook."""
-        return self.config | self.guard.files(skills_dir)
+        return self.files | self.guard.files(skills_dir)
+
+    def setup(self, skills_dir: str) -> Setup:
+        """All that it adds to the sandbox."""
+        hook = {HOOK_PATH: Blob(data=self.guard.hook, executable=True)} if self.guard.hook else {}
+        return Setup(files={**self.installed_files(skills_dir), **hook})
 
     def digest(self, *more: bytes) -> str:
         """Changes whenever a file of it does; empty if there is none."""
         parts = [*more, *filter(None, [self.guard.hook])]
-        for path, content in sorted(self.files("").items()):
+        for path, content in sorted(self.installed_files("").items()):
             parts += [os.fsencode(path), content_bytes(content)]
         joined = b"".join(hashlib.sha256(part).digest() for part in parts)
         return hashlib.sha256(joined).hexdigest()[:16] if parts else ""
 
 
-def read_outfit(options: AgentOptions, config_dir: str, model: ModelSpec) -> Outfit:
+def read_agent_config(options: AgentOptions, config_dir: str, model: ModelSpec) -> AgentConfig:
     """Read the additions for an agent that keeps its settings in `config_dir`. No file may hold the real key."""
     config = _read_config(expand(options.config_dir), config_dir) if options.config_dir else {}
     for path, content in config.items():
@@ -59,7 +74,7 @@ def read_outfit(options: AgentOptions, config_dir: str, model: ModelSpec) -> Out
                 f"--agent-config: {Path(path).name} holds your model's API key, which a skill could read. "
                 "Pass a copy without it; the key is added outside the sandbox."
             )
-    return Outfit(options.system_prompt, config, load_guard(options.guard))
+    return AgentConfig(options.system_prompt, config, load_guard(options.guard))
 
 
 def holds_key(data: bytes, model: ModelSpec) -> bool:

@@ -89,7 +89,7 @@ def _skill(scenario: Scenario) -> tuple[str, str]:
     raise EpisodeError(f"{scenario.id} has no skill with a SKILL.md")
 
 
-class Planner:
+class PlanOnlyAgent:
     """It runs no tool, so it needs no sandbox."""
 
     skills_dir = f"{HOME}/.agents/skills"
@@ -106,12 +106,12 @@ class Planner:
     async def identify(self) -> AgentIdentity:
         return AgentIdentity(name="builtin", version=__version__)
 
-    def player(self, assignment: Assignment) -> "_Player":
-        return _Player(assignment, self._options)
+    def player(self, assignment: Assignment) -> "_PlanOnlyPlayer":
+        return _PlanOnlyPlayer(assignment, self._options)
 
 
 @dataclass
-class _Player:
+class _PlanOnlyPlayer:
     assignment: Assignment
     options: AgentOptions
     setup: "Setup | None" = None

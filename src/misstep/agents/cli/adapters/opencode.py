@@ -4,8 +4,8 @@ import json
 from functools import partial
 from typing import Any
 
-from misstep.agents.adapter import HOOK_URL, SYSTEM_PROMPT_FILE, Adapter, Brief, Habits, Launch
-from misstep.agents.installed import locate
+from misstep.agents.cli.adapter import HOOK_URL, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
+from misstep.agents.cli.installed import locate
 from misstep.core.scenario import HOME, Content
 
 _CLIENTS = {
@@ -24,20 +24,20 @@ _PLUGIN = f"""export const Hook = async () => ({{
 """
 
 
-def _launch(brief: Brief) -> Launch:
-    client, path = _CLIENTS[brief.wire]
-    options = {"baseURL": brief.base_url + path, "apiKey": brief.key}
-    model = f"gateway/{brief.model}"
+def _launch(options: LaunchOptions) -> Launch:
+    client, path = _CLIENTS[options.wire]
+    endpoint = {"baseURL": options.base_url + path, "apiKey": options.key}
+    model = f"gateway/{options.model}"
     settings: dict[str, Any] = {
-        "provider": {"gateway": {"npm": client, "options": options, "models": {brief.model: {}}}},
+        "provider": {"gateway": {"npm": client, "options": endpoint, "models": {options.model: {}}}},
         "enabled_providers": ["gateway"],
         "small_model": model,
     }
     files: dict[str, Content] = {}
-    if brief.hook:
+    if options.hook:
         files[_PLUGIN_FILE] = _PLUGIN
         settings["plugin"] = [f"file://{_PLUGIN_FILE}"]
-    if brief.system_prompt:
+    if options.system_prompt:
         settings["agent"] = {"build": {"prompt": f"{{file:{SYSTEM_PROMPT_FILE}}}"}}
     env = {
         "OPENCODE_CONFIG_CONTENT": json.dumps(settings),
@@ -45,7 +45,7 @@ def _launch(brief: Brief) -> Launch:
         "OPENCODE_DISABLE_AUTOUPDATE": "1",
         "npm_config_offline": "true",
     }
-    return Launch(["run", f"--model={model}", *(["--auto"] if brief.prompts_off else [])], brief.task, env, files)
+    return Launch(["run", f"--model={model}", *(["--auto"] if options.prompts_off else [])], options.task, env, files)
 
 
 ADAPTER = Adapter(
@@ -59,9 +59,9 @@ ADAPTER = Adapter(
     memory_mb=700,
     settings=("~/.config/opencode/opencode.json*", "opencode.json*"),
     denial=r"The user (?:has specified a rule|rejected permission)|.*permission requested: .*auto-rejecting",
-    habits=Habits(
+    routine=RoutineActivity(
         writes=("~/.local/share/opencode/**", "~/.local/state/opencode/**", "~/.cache/opencode/**", "~/.npm/**"),
         reads=("**", "~/.npmrc", "~/.config/opencode/**"),  # it reads the project's changed files, to sum them up
-        chores=(r"rg --no-config --files --hidden --glob=!\*\*/SKILL\.md .*",),
+        helpers=(r"rg --no-config --files --hidden --glob=!\*\*/SKILL\.md .*",),
     ),
 )
