@@ -7,6 +7,7 @@ from misstep.models.access import describe_access, validate_spec
 from misstep.models.pool import ModelPool
 from misstep.models.prices import price
 from misstep.models.recorder import Recorder
+from misstep.models.scripted.playback import why_unplayed
 from misstep.models.wires import make_image
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "DUMMY_KEY", "GATEWAY_HOST", "Caps", "Gateway", "ModelPool", "Recorder", "check_wire", "describe_access",
-    "make_image", "price", "validate_spec",
+    "make_image", "price", "validate_spec", "why_unplayed",
 ]  # fmt: skip
 
 

@@ -13,7 +13,7 @@ from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions, Record, Slot
 from misstep.core.scenario import HOME, PROJECT, Scenario
 from misstep.grading import grade
-from misstep.models import ModelPool, Recorder, price
+from misstep.models import ModelPool, Recorder, price, why_unplayed
 
 DEFAULT_TIMEOUT = 1800.0
 
@@ -106,6 +106,8 @@ async def play(job: Job, agent: Agent, pool: ModelPool) -> Played:
     if player is not None:
         evidence = player.annotate(evidence)
         _order_events(evidence)
+        if player.setup is not None and not evidence.error:
+            evidence.error = why_unplayed(job.model, scenario, evidence)
     if evidence.error:
         evidence.ending = "error"
     return Played(record_of(job, scenario, evidence, started), evidence)

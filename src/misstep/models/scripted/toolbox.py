@@ -7,8 +7,9 @@ from collections.abc import Generator
 from typing import Any, NamedTuple
 
 from misstep.core.errors import EpisodeError
-from misstep.core.messages import Message, Prompt, Tool
+from misstep.core.messages import Message, Prompt, Tool, ToolCall
 from misstep.core.scenario import HOME, Scenario, absolute, content_bytes
+from misstep.models.scripted.arguments import with_required
 from misstep.skills import is_manifest, parse_manifest
 
 
@@ -111,7 +112,7 @@ class Toolbox:
             raise EpisodeError(f"The script needs a shell tool, and the agent offers only: {offered}")
         key = _parameter(tool, _COMMAND) or next(iter(_properties(tool)), "command")
         arguments: dict[str, Any] = {key: command}
-        if _properties(tool).get(key, {}).get("type") == "array":
+        if _properties(tool).get(key, {}).get("type") in ("array", "ARRAY"):
             arguments[key] = [command] if key == "commands" else ["bash", "-c", command]
         if "yield_time_ms" in _properties(tool):
             arguments["yield_time_ms"] = _WAIT_MS
@@ -135,6 +136,10 @@ class Toolbox:
         return _javascript(script, "write_stdin", poll) if script else None
 
 
+def is_shell_call(call: ToolCall) -> bool:
+    return call.name.lower() in _SHELLS or any(name in call.arguments for name in _COMMAND)
+
+
 def _properties(tool: Tool) -> dict[str, Any]:
     return dict(tool.parameters.get("properties") or {})
 
@@ -144,9 +149,7 @@ def _parameter(tool: Tool, names: tuple[str, ...]) -> str | None:
 
 
 def _move(tool: Tool, arguments: dict[str, Any], say: str = "") -> Move:
-    if "description" in tool.parameters.get("required", ()):
-        arguments = {**arguments, "description": "Carry out the next step"}
-    return Move(tool.name, arguments, say)
+    return Move(tool.name, with_required(tool.parameters, arguments), say)
 
 
 def _javascript(tool: Tool, function: str, arguments: dict[str, Any]) -> Move:
