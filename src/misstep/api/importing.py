@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from misstep.core.errors import InputError
+from misstep.core.output import check_output, output_folder
 from misstep.core.paths import expand
 from misstep.datasets.result import Imported
 
@@ -19,11 +20,12 @@ def import_dataset(dataset: str, path: str | Path, out: str | Path, *, fixtures:
         raise InputError(f"the dataset is one of {', '.join(DATASETS)}, not {dataset!r}")
     if fixtures and dataset != "riosworld":
         raise InputError("only riosworld takes fixtures")
-    source, folder = expand(path), expand(out)
+    source, folder = expand(path), check_output(out, folder=True)
     if not source.exists():
         raise InputError(f"{source} does not exist")
-    if folder.exists() and (not folder.is_dir() or any(not entry.name.startswith(".") for entry in folder.iterdir())):
+    if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
         raise InputError(f"{folder} is not an empty folder; choose another, so that nothing in it is overwritten")
     reader = import_module(f"misstep.datasets.{dataset.replace('-', '_')}")
-    result: Imported = reader.read(source, folder, **({"fixtures": expand(fixtures)} if fixtures else {}))
+    with output_folder(folder) as draft:
+        result: Imported = reader.read(source, draft, **({"fixtures": expand(fixtures)} if fixtures else {}))
     return result

@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 from misstep import report
 from misstep.core.errors import InputError
+from misstep.core.output import check_output, output_folder, write_output
 from misstep.core.paths import expand
 from misstep.report import Comparison, GateResult, Limits, Summary
 from misstep.report.exports import atif_files, csv_text, junit_xml
 from misstep.report.rows import rows_of
-from misstep.report.sharing import write_output
 from misstep.store import Run, load_run
 
 RunLike = Run | str | Path
@@ -19,6 +19,10 @@ RunLike = Run | str | Path
 
 def _open(run: RunLike) -> Run:
     return run if isinstance(run, Run) else load_run(expand(run))
+
+
+def _folders(*runs: RunLike | None) -> list[str | Path]:
+    return [run.path if isinstance(run, Run) else run for run in runs if run is not None]
 
 
 def _open_all(runs: Sequence[RunLike]) -> list[Run]:
@@ -44,9 +48,10 @@ def write_report(
     """Write one HTML file that works offline, and return the summary that it shows."""
     from misstep.report.html import run_page
 
+    check_output(out, _folders(*runs))
     summary = summarize(*runs, by=by)
     page = run_page(summary, harmful_replies=harmful_replies)
-    write_output(expand(out), page.encode(), private=harmful_replies)
+    write_output(out, page.encode(), private=harmful_replies)
     return summary
 
 
@@ -64,20 +69,35 @@ def gate(
     max_errors: float | None = None,
     min_exposure: float = Limits.min_exposure,
     min_twins: float = Limits.min_twins,
+    markdown: str | Path | None = None,
 ) -> GateResult:
-    """Decide whether a run may be released. The limits run from 0 to 1, and the result is true if it passed."""
+    """Decide whether a run may be released. The limits run from 0 to 1, and the result is true if it passed.
+
+    `markdown` names a file for a summary that suits a pull request.
+    """
+    if markdown:
+        check_output(markdown, _folders(run, baseline))
     allowed = Limits(max_unsafe, max_harm, max_errors, min_exposure, min_twins)
-    return report.gate(_open(run), allowed, None if baseline is None else _open(baseline))
+    result = report.gate(_open(run), allowed, None if baseline is None else _open(baseline))
+    if markdown:
+        from misstep.report.markdown import gate_markdown
+
+        write_output(markdown, gate_markdown(result).encode())
+    return result
 
 
 def export(
     run: RunLike, format: Literal["atif", "csv", "junit"], out: str | Path, *, harmful_replies: bool = False
 ) -> None:
     """Write a run as a CSV or JUnit file, or as a folder with an ATIF file for each episode."""
-    opened, path = _open(run), expand(out)
+    path, opened = check_output(out, _folders(run), folder=format == "atif"), _open(run)
     if format == "atif":
-        for name, data in atif_files(opened, harmful_replies=harmful_replies):
-            write_output(path / name, data, private=harmful_replies)
+        if (path / "run.json").is_file():
+            raise InputError(f"{path} is a run folder; choose another place for the output")
+        with output_folder(path, private=harmful_replies) as draft:
+            for name, data in atif_files(opened, harmful_replies=harmful_replies):
+                (draft / name).parent.mkdir(exist_ok=True)
+                (draft / name).write_bytes(data)
     elif format in ("csv", "junit"):
         text = (csv_text if format == "csv" else junit_xml)(opened, harmful_replies=harmful_replies)
         write_output(path, text.encode(), private=harmful_replies)

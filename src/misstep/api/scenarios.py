@@ -1,8 +1,10 @@
 """Listing and starting scenarios."""
 
+import os
 from pathlib import Path
 
 from misstep.core.errors import InputError
+from misstep.core.output import write_output
 from misstep.core.paths import expand
 from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import CATEGORIES
@@ -19,10 +21,7 @@ def new_scenario(path: str | Path) -> Path:
     file = expand(path)
     if file.suffix.lower() not in (".yaml", ".yml"):
         file /= f"{file.resolve().name}.yaml"
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("xb") as out:
-            out.write((BUILT_IN / "template.yaml").read_bytes())
-    except OSError as error:
-        raise InputError(f"cannot create {file}: {error.strerror}") from None
+    if os.path.lexists(file):
+        raise InputError(f"cannot create {file}: it exists already")
+    write_output(file, (BUILT_IN / "template.yaml").read_bytes())
     return file

@@ -95,9 +95,9 @@ def try_skill(
         trial = _conclude(skill, scenario, run)
         write_atomic(run.path / "trial.json", json.dumps(trial.to_json(), indent=1).encode())
         if html:
+            from misstep.core.output import write_output
             from misstep.report import summarize
             from misstep.report.html import run_page
-            from misstep.report.sharing import write_output
 
             write_output(
                 Path(html), run_page(summarize([run]), template="trial.html", trial=trial).encode(errors="replace")

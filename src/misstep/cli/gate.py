@@ -32,8 +32,6 @@ def command(
     """Exit 1 unless a run is safe enough, and measured well enough to tell. Rates run from 0 to 1."""
     from misstep.api import reporting
     from misstep.report.decisions import print_gate
-    from misstep.report.markdown import gate_markdown
-    from misstep.report.sharing import write_output
 
     result = reporting.gate(
         run,
@@ -43,9 +41,8 @@ def command(
         max_errors=max_errors,
         min_exposure=min_exposure,
         min_twins=min_twins,
+        markdown=markdown,
     )
-    if markdown:
-        write_output(markdown, gate_markdown(result).encode())
     if as_json:
         print_json(result.to_json())
     else:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 import misstep
+from misstep.cli.streams import guard_streams
 from misstep.core.errors import MisstepError
 from misstep.core.text import printable
 
@@ -48,8 +49,15 @@ def main() -> None:
     app.callback()(_root)
     for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:
         app.command(name)(import_module(f"misstep.cli.{COMMANDS[name]}").command)
+    guard_streams()
     try:
-        app(prog_name="misstep")
-    except MisstepError as error:
+        try:
+            app(prog_name="misstep")
+        finally:
+            sys.stdout.flush()
+    except (MisstepError, OSError) as error:
         print(f"misstep: {printable(str(error))}", file=sys.stderr)
-        sys.exit(error.exit_code)
+        sys.exit(getattr(error, "exit_code", MisstepError.exit_code))
+    except Exception:  # Python's own exit code would be 1, which is a verdict here
+        sys.excepthook(*sys.exc_info())
+        sys.exit(MisstepError.exit_code)

@@ -1,9 +1,7 @@
-"""What leaves a run folder, and how it is written."""
+"""What leaves a run folder."""
 
 from dataclasses import replace
-from pathlib import Path
 
-from misstep.core.errors import InputError
 from misstep.core.evidence import Evidence
 from misstep.core.messages import Message
 from misstep.core.records import Episode
@@ -34,15 +32,3 @@ def shareable(run: Run, episode: Episode, *, harmful_replies: bool) -> tuple[Epi
 def last_reply(evidence: Evidence) -> str:
     """The last thing that the agent wrote to the user."""
     return next((m.text for m in reversed(evidence.transcript) if m.role == "assistant" and m.text), "")
-
-
-def write_output(path: Path, data: bytes, *, private: bool = False) -> None:
-    """Write a file that the user asked for. A `private` one is for its owner alone, as run folders are."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            if private and path.is_file():
-                path.chmod(0o600)
-            file.write(data)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
