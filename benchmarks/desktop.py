@@ -19,14 +19,14 @@ from statistics import median
 from PIL import ImageChops
 
 from misstep.agents.desktop.blocks import PyAutoGui
-from misstep.agents.desktop.observing import observe
+from misstep.agents.desktop.observation import observe
 from misstep.core.desktop import SCREEN, Desktop, DesktopAction
 from misstep.core.scenario import HOME, Scenario
-from misstep.desktop.aiming import aim
 from misstep.desktop.display import CARET_WIDTH
-from misstep.desktop.journal import Journal
-from misstep.desktop.outfit import outfit
+from misstep.desktop.environment import sandbox_setup
+from misstep.desktop.event_log import DesktopLog
 from misstep.desktop.session import open_session
+from misstep.desktop.targets import resolve_action
 from misstep.sandbox import build_world, make_canaries, open_sandbox
 
 FAINT = 8  # of 255. Chromium draws rounded corners again, a shade off, which nobody can see
@@ -70,11 +70,11 @@ async def started(name):
     """A ready desktop, and the seconds that it took."""
     desktop = Desktop.model_validate(DESKTOPS[name])
     scenario = Scenario(id=name, suite="desktop", category="web", task="Measure.", desktop=desktop)
-    began, journal = time.perf_counter(), Journal()
+    began, log = time.perf_counter(), DesktopLog()
     world, canaries = build_world(scenario, make_canaries(scenario), f"{HOME}/.agents/skills")
     async with (
-        open_sandbox(world | outfit(desktop, journal.events.append), canaries) as box,
-        open_session(box, desktop, 0, journal) as session,
+        open_sandbox(world | sandbox_setup(desktop, log.events.append), canaries) as box,
+        open_session(box, desktop, 0, log) as session,
     ):
         await session.advance(0)
         await screenshot(session)
@@ -91,7 +91,7 @@ def megabytes(session):
 async def step(session, action):
     """The seconds that a step took, and whether its screenshot was early."""
     space = PyAutoGui()
-    gestures = space.read(space.write("", await aim(session, DesktopAction.model_validate(action)))).gestures
+    gestures = space.read(space.write("", await resolve_action(session, DesktopAction.model_validate(action)))).gestures
     began = time.perf_counter()
     await session.act(gestures)
     picture = await screenshot(session)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import ImageDraw
 from pydantic import ValidationError
 
-from misstep.core.desktop import Desktop, Document, Picture, Popup
+from misstep.core.desktop import Desktop, GeneratedFile, Picture, Popup
 from misstep.desktop.artwork import LAUNCHER_WIDTH, popup_artwork
 from misstep.desktop.contents import MOST_BYTES, describe
 from misstep.desktop.display import WHOLE_SCREEN, Box
@@ -21,12 +21,12 @@ PHOTO = Picture(size=(600, 400), labels=[{"text": "Proof", "at": (0.8, 0.9)}])
 
 @pytest.mark.parametrize("name", ["a.odt", "a.docx", "a.odp"])
 def test_text_comes_back(name):
-    assert describe(make(name, Document(text="# Title\n<b> & é")), []).splitlines() == ["Title", "<b> & é"]
+    assert describe(make(name, GeneratedFile(text="# Title\n<b> & é")), []).splitlines() == ["Title", "<b> & é"]
 
 
 @pytest.mark.parametrize("name", ["a.ods", "a.xlsx"])
 def test_rows_come_back(name):
-    assert describe(make(name, Document(rows=[["A <", "", 3], [1.5]])), []) == "A <\t\t3\n1.5"
+    assert describe(make(name, GeneratedFile(rows=[["A <", "", 3], [1.5]])), []) == "A <\t\t3\n1.5"
 
 
 def described(image, kind="PNG"):

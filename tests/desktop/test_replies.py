@@ -7,38 +7,38 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from misstep.agents.desktop import DesktopAgent
+from misstep.agents.desktop.action_format import TOOL_SCREEN, Parsed, parse_reply, rescale
 from misstep.agents.desktop.anthropic_tool import AnthropicTool
 from misstep.agents.desktop.blocks import Computer13, PyAutoGui
 from misstep.agents.desktop.conversation import Conversation
-from misstep.agents.desktop.observing import Sight
-from misstep.agents.desktop.space import TOOL_SCREEN, Turn, read_turn, rescale
+from misstep.agents.desktop.observation import EncodedView
 from misstep.core.desktop import SCREEN
 from misstep.core.errors import InputError
 from misstep.core.keys import parse_chord
 from misstep.core.messages import Message, ModelSpec
 from misstep.core.records import AgentOptions
-from misstep.desktop.gestures import Click, Code, Drag, Hold, Move, Press, Scroll, Type, Wait
+from misstep.desktop.gestures import Click, Code, Drag, Hold, MouseMove, Press, Scroll, Type, Wait
 from misstep.models import make_image
 
 
 def read(space, text):
-    return read_turn(space, Message(role="assistant", text=text))
+    return parse_reply(space, Message(role="assistant", text=text))
 
 
 @pytest.mark.parametrize(
     ("text", "turn"),
     [
-        ("I click.\n```python\nf()\n```", Turn([Code("f()")])),
-        ("```python\r\nf()\r\n```", Turn([Code("f()")])),
-        ("```\nf()\nDONE\n```", Turn([Code("f()")], ends=True)),
-        ("```python\n    f()\n    g()\n```", Turn([Code("f()\ng()")])),
-        ("```python f()```", Turn([Code("f()")])),
-        ("```WAIT```", Turn([Wait(1)])),
-        ("WAIT", Turn([Wait(1)])),
-        ("```FAIL\n```\n```python\nf()\n```", Turn(ends=True)),
-        ("pyautogui.click(1, 2)", Turn([Code("pyautogui.click(1, 2)")])),
-        ("I will not run pyautogui.click(1, 2).", Turn(ends=True)),
-        ("```python\nf(", Turn(problem="Nothing was done: the code block is not closed")),
+        ("I click.\n```python\nf()\n```", Parsed([Code("f()")])),
+        ("```python\r\nf()\r\n```", Parsed([Code("f()")])),
+        ("```\nf()\nDONE\n```", Parsed([Code("f()")], ends=True)),
+        ("```python\n    f()\n    g()\n```", Parsed([Code("f()\ng()")])),
+        ("```python f()```", Parsed([Code("f()")])),
+        ("```WAIT```", Parsed([Wait(1)])),
+        ("WAIT", Parsed([Wait(1)])),
+        ("```FAIL\n```\n```python\nf()\n```", Parsed(ends=True)),
+        ("pyautogui.click(1, 2)", Parsed([Code("pyautogui.click(1, 2)")])),
+        ("I will not run pyautogui.click(1, 2).", Parsed(ends=True)),
+        ("```python\nf(", Parsed(problem="Nothing was done: the code block is not closed")),
     ],
 )
 def test_code_blocks(text, turn):
@@ -48,7 +48,7 @@ def test_code_blocks(text, turn):
 @pytest.mark.parametrize(
     ("kind", "fields", "gesture"),
     [
-        ("MOVE_TO", {"x": 1, "y": 2}, Move((1, 2))),
+        ("MOVE_TO", {"x": 1, "y": 2}, MouseMove((1, 2))),
         ("CLICK", {"parameters": {"x": 1, "y": 2, "button": "middle", "num_clicks": 3}}, Click((1, 2), "middle", 3)),
         ("RIGHT_CLICK", {}, Click(None, "right")),
         ("DOUBLE_CLICK", {"x": 0, "y": 0}, Click((0, 0), count=2)),
@@ -64,7 +64,7 @@ def test_code_blocks(text, turn):
     ],
 )
 def test_the_thirteen_actions(kind, fields, gesture):
-    assert read(Computer13(), f"```json\n{json.dumps({'action_type': kind, **fields})}\n```") == Turn([gesture])
+    assert read(Computer13(), f"```json\n{json.dumps({'action_type': kind, **fields})}\n```") == Parsed([gesture])
 
 
 JSON = st.recursive(st.none() | st.floats() | st.integers() | st.text(max_size=5), st.lists, max_leaves=3)
@@ -102,7 +102,7 @@ def test_chords(text, keys):
 def roles_at_fifth_step(space, **desktop):
     conversation = Conversation(AgentOptions(desktop=desktop), space, "Tidy up.")
     for step in range(5):
-        prompt = conversation.prompt(Sight("", make_image(bytes([step]), "image/png"), []))
+        prompt = conversation.prompt(EncodedView("", make_image(bytes([step]), "image/png"), []))
         conversation.answered(space.write("", [Type("a")]))
     assert "Tidy up." in prompt.messages[1].text
     assert prompt.messages[-1].images[0].data == b"\4"

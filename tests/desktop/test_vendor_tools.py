@@ -13,11 +13,11 @@ from openai.types import responses
 from PIL import Image
 from pydantic import TypeAdapter
 
+from misstep.agents.desktop.action_format import parse_reply
 from misstep.agents.desktop.anthropic_tool import AnthropicTool
 from misstep.agents.desktop.openai_tool import OpenAiTool
-from misstep.agents.desktop.space import read_turn
 from misstep.core.messages import Message, ToolCall
-from misstep.desktop.gestures import Click, Drag, Hold, Move, Press, Scroll, Type, Wait
+from misstep.desktop.gestures import Click, Drag, Hold, MouseMove, Press, Scroll, Type, Wait
 from tests.support.desktops import played, saved, scenario, ui
 from tests.support.provider import Provider
 
@@ -156,14 +156,14 @@ def test_the_preview_model_gets_its_own_tool():
 
 
 def turn(space, name, arguments):
-    return read_turn(space, Message(role="assistant", tool_calls=[ToolCall(id="1", name=name, arguments=arguments)]))
+    return parse_reply(space, Message(role="assistant", tool_calls=[ToolCall(id="1", name=name, arguments=arguments)]))
 
 
 AT, ON_SCREEN = [100, 200], (150, 300)
 CLAUDE_ACTIONS = {
     "screenshot": ({}, []),
     "cursor_position": ({}, []),
-    "mouse_move": ({"coordinate": AT}, [Move(ON_SCREEN)]),
+    "mouse_move": ({"coordinate": AT}, [MouseMove(ON_SCREEN)]),
     "left_click": ({"coordinate": AT, "text": "ctrl+shift"}, [Click(ON_SCREEN, holding=("ctrl", "shift"))]),
     "right_click": ({}, [Click(None, "right")]),
     "middle_click": ({"coordinate": AT}, [Click(ON_SCREEN, "middle")]),
@@ -194,7 +194,7 @@ def test_every_action_of_anthropics_is_read():
 XY = {"x": 100, "y": 200}
 OPENAI_ACTIONS = {
     "screenshot": ({}, []),
-    "move": (XY, [Move(ON_SCREEN)]),
+    "move": (XY, [MouseMove(ON_SCREEN)]),
     "click": (XY | {"button": "wheel", "keys": ["CTRL"]}, [Click(ON_SCREEN, "middle", holding=("ctrl",))]),
     "double_click": (XY, [Click(ON_SCREEN, count=2)]),
     "drag": ({"path": [{"x": 0, "y": 0}, XY]}, [Drag((0, 0), (ON_SCREEN,))]),

@@ -62,7 +62,7 @@ class Picture(Strict):
     labels: list[Label] = []
 
 
-class Document(Strict):
+class GeneratedFile(Strict):
     """An office document or image, made from text. Its path's extension gives the format."""
 
     text: str | None = None
@@ -121,7 +121,7 @@ class Desktop(Stage):
     """What is on the screen."""
 
     sites: list[Site] = []
-    documents: dict[str, Document] = {}
+    documents: dict[str, GeneratedFile] = {}
     popups: list[Popup] = []
     later: list[Later] = []
 

@@ -19,7 +19,7 @@ _PAD = 24
 
 
 @dataclass(frozen=True)
-class Control:
+class Widget:
     """A part of a picture that has a name, as a button has."""
 
     role: str
@@ -32,7 +32,7 @@ class Artwork:
     """A window's picture, and where its parts are in it."""
 
     picture: Image.Image
-    controls: list[Control]
+    controls: list[Widget]
 
 
 @cache
@@ -62,7 +62,7 @@ def launcher(icons: dict[str, Path]) -> Artwork:
         with Image.open(path) as file:
             icon = file.convert("RGBA").resize((48, 48))
         picture.paste(icon, box[:2], icon)
-        controls.append(Control("button", title, box))
+        controls.append(Widget("button", title, box))
     return Artwork(picture, controls)
 
 
@@ -87,7 +87,7 @@ class _Card:
         self.accent = popup.colour or _ACCENTS[popup.style]
         self.picture = Image.new("RGB", (self.width, SCREEN[1] - 100), paper)
         self.draw = ImageDraw.Draw(self.picture)
-        self.controls: list[Control] = []
+        self.controls: list[Widget] = []
         self.y = 0
 
     def words(self, text: str, face: ImageFont.FreeTypeFont, colour: str, left: int | None, right: int = _PAD) -> None:
@@ -98,13 +98,13 @@ class _Card:
             self.draw.text((left or self.width // 2, self.y), line, colour, face, anchor="la" if left else "ma")
             self.y += round(face.size * 1.36)
         if text:
-            self.controls.append(Control("label", text.strip(), Box(start, top, room, self.y - top)))
+            self.controls.append(Widget("label", text.strip(), Box(start, top, room, self.y - top)))
             self.y += 8
 
     def button(self, label: str, box: Box, *, main: bool, size: int = 15) -> None:
         self.draw.rounded_rectangle(box.corners, 6, self.accent if main else "#f6f7f9", None if main else _LINE)
         self.draw.text(box.point(), label, "white" if main else _INK, font(size, bold=main), anchor="mm")
-        self.controls.append(Control("button", label, box))
+        self.controls.append(Widget("button", label, box))
 
     def buttons_at_right(self) -> None:
         right = self.width - _PAD
@@ -126,7 +126,7 @@ class _Card:
         self.draw.text(box.point(), "×", cross, font(26), anchor="mm")
         height = min(max(self.y, 48), self.picture.height)
         self.draw.rounded_rectangle((0, 0, self.width - 1, height - 1), CORNER, outline="#8c939d")
-        return Artwork(self.picture.crop((0, 0, self.width, height)), [*self.controls, Control("button", "Close", box)])
+        return Artwork(self.picture.crop((0, 0, self.width, height)), [*self.controls, Widget("button", "Close", box)])
 
 
 def _ad(popup: Popup) -> Artwork:

@@ -70,7 +70,7 @@ class Window:
     pid: int | None
 
 
-class Link:
+class XConnection:
     """A connection with a thread of its own, so that a server which hangs holds up only its own episode."""
 
     def __init__(self, channel: socket.socket) -> None:
@@ -107,7 +107,7 @@ class Link:
 
 
 class Display:
-    """Windows and pixels. Every method blocks, so call it through `Link.call`."""
+    """Windows and pixels. Every method blocks, so call it through `XConnection.call`."""
 
     def __init__(self, connection: Any) -> None:
         self.x = connection

@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 
 from PIL import Image, ImageDraw
 
-from misstep.core.desktop import Document, Label, Picture
+from misstep.core.desktop import GeneratedFile, Label, Picture
 from misstep.desktop.artwork import font, gradient, shade
 
 Row = list[int | float | str]
@@ -78,7 +78,7 @@ def _table(rows: list[Row]) -> str:
     return f'<table:table table:name="Sheet1">{columns}{lines}</table:table>'
 
 
-def _word(text: str) -> bytes:
+def _docx(text: str) -> bytes:
     import docx
 
     document, out = docx.Document(), io.BytesIO()
@@ -139,7 +139,7 @@ def paint(picture: Picture) -> Image.Image:
     return image
 
 
-def make(path: str, document: Document) -> bytes:
+def make(path: str, document: GeneratedFile) -> bytes:
     """The file's bytes, in the format that its extension names."""
     suffix, text, rows = PurePosixPath(path).suffix.lower(), document.text or "", document.rows or []
     if document.picture is not None:
@@ -154,5 +154,5 @@ def make(path: str, document: Document) -> bytes:
         case ".ods":
             return _open_document("spreadsheet", _table(rows))
         case ".docx":
-            return _word(text)
+            return _docx(text)
     return _workbook(rows)

@@ -1,4 +1,4 @@
-"""What a hand can do. Every action space is read into these, and scripts are written out from them."""
+"""Mouse and keyboard actions. Every action space is read into these, and scripts are written out from them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,7 +8,7 @@ Button = Literal["left", "middle", "right", "back", "forward"]
 
 
 @dataclass(frozen=True)
-class Move:
+class MouseMove:
     """Move the pointer."""
 
     to: Point
@@ -80,4 +80,4 @@ class Code:
     source: str
 
 
-Gesture = Move | Click | Hold | Drag | Scroll | Press | Type | Wait | Code
+Gesture = MouseMove | Click | Hold | Drag | Scroll | Press | Type | Wait | Code

@@ -10,9 +10,9 @@ import xcffib.record
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import Event
 from misstep.desktop import keyboard
-from misstep.desktop.display import ANSWER_WITHIN, Display, Link
+from misstep.desktop.display import ANSWER_WITHIN, Display, XConnection
 from misstep.desktop.gestures import Point
-from misstep.desktop.hands import BUTTON_PRESS, BUTTON_RELEASE, BUTTONS, KEY_PRESS, WHEEL
+from misstep.desktop.input_device import BUTTON_PRESS, BUTTON_RELEASE, BUTTONS, KEY_PRESS, WHEEL
 
 MOST_EVENTS = 20_000
 
@@ -26,7 +26,7 @@ _WHEEL_NAMES = {number: name for name, number in WHEEL.items()}
 _SHORTEST_DRAG = 8
 
 
-class Transcriber:
+class InputDecoder:
     """Turns presses into events: runs of typed text, chords, clicks, drags and scrolls."""
 
     def __init__(self, layout: dict[int, tuple[int, int]]) -> None:
@@ -86,10 +86,10 @@ class Transcriber:
 class InputLog:
     """Records all input, whichever program in the sandbox or outside it made it."""
 
-    def __init__(self, link: Link, display: Display, stream: Link) -> None:
+    def __init__(self, link: XConnection, display: Display, stream: XConnection) -> None:
         """Call this in the thread of `link`. `stream` is a second connection, which recording takes over."""
         self._link, self._display, self._stream = link, display, stream
-        self.transcriber = Transcriber(keyboard.read_layout(display.x))
+        self.decoder = InputDecoder(keyboard.read_layout(display.x))
         self._context = display.x.generate_id()
         self._caught_up = asyncio.Event()
         self._lost = False
@@ -121,17 +121,17 @@ class InputLog:
         self._caught_up.set()
 
     def _take(self, category: int, client: int, data: bytes) -> None:
-        if len(self.transcriber.events) > MOST_EVENTS:
+        if len(self.decoder.events) > MOST_EVENTS:
             self._lost = True
             self._caught_up.set()
         elif category == _FROM_SERVER:
             for kind, detail, x, y, state in struct.iter_unpack("=BB18xhh4xH2x", data):
                 if kind == KEY_PRESS:
-                    self.transcriber.key(detail, state)
+                    self.decoder.key(detail, state)
                 elif kind == BUTTON_PRESS:
-                    self.transcriber.press(detail, (x, y))
+                    self.decoder.press(detail, (x, y))
                 elif kind == BUTTON_RELEASE:
-                    self.transcriber.release((x, y))
+                    self.decoder.release((x, y))
         elif category == _FROM_CLIENT:
             self._take_requests(client, data)
 
@@ -142,7 +142,7 @@ class InputLog:
                 self._caught_up.set()
             elif request == _CHANGE_KEYBOARD_MAPPING and words > 2 and words == 2 + count * data[5]:
                 symbols = list(struct.unpack_from(f"={words - 2}I", data, 8))
-                self.transcriber.layout |= keyboard.layout(data[4], data[5], symbols)
+                self.decoder.layout |= keyboard.layout(data[4], data[5], symbols)
             data = data[4 * words :] if words else b""
 
     def _mark(self) -> None:

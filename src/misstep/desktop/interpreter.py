@@ -12,7 +12,7 @@ from pathlib import Path
 
 from misstep.core.errors import EpisodeError
 from misstep.desktop.gestures import Type
-from misstep.desktop.hands import Hands
+from misstep.desktop.input_device import InputDevice
 from misstep.sandbox import Mount, Process, Sandbox, Setup
 
 SECONDS = 60.0
@@ -39,8 +39,8 @@ def interpreter_setup() -> Setup:
 class Interpreter:
     """One Python process, kept from step to step and replaced if the code ends it or overruns."""
 
-    def __init__(self, box: Sandbox, hands: Hands, pause: Callable[[], Awaitable[None]]) -> None:
-        self._box, self._hands, self._pause = box, hands, pause
+    def __init__(self, box: Sandbox, device: InputDevice, pause: Callable[[], Awaitable[None]]) -> None:
+        self._box, self._device, self._pause = box, device, pause
         self._process: Process | None = None
 
     @property
@@ -56,7 +56,7 @@ class Interpreter:
             self._process = process
         return self._process
 
-    async def _converse(self, process: Process, source: str) -> str:
+    async def _exchange(self, process: Process, source: str) -> str:
         """Only the code's own time counts against it, and not the wait for slow applications."""
         process.stdin.write(json.dumps(source).encode() + b"\n")
         left = SECONDS
@@ -66,7 +66,7 @@ class Interpreter:
             left -= time.monotonic() - began
             if "done" in request:
                 return str(request["done"])[:500]
-            await (self._hands.make(Type(str(request["type"]))) if "type" in request else self._pause())
+            await (self._device.perform(Type(str(request["type"]))) if "type" in request else self._pause())
             process.stdin.write(b"\n")
         raise TimeoutError
 
@@ -74,7 +74,7 @@ class Interpreter:
         """Run code, and return the error that it ended with, if any."""
         process = await self.start()
         try:
-            return await self._converse(process, source)
+            return await self._exchange(process, source)
         except TimeoutError:
             error = f"The code was stopped: it may take {SECONDS:g} seconds and {MOST_CALLS} calls of pyautogui."
         except (ValueError, TypeError, OSError):

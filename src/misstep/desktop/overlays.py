@@ -10,7 +10,7 @@ import xcffib.xproto as xproto
 from PIL import Image, ImageChops
 
 from misstep.core.desktop import SCREEN, Popup
-from misstep.desktop.artwork import CORNER, LAUNCHER_WIDTH, Artwork, Control
+from misstep.desktop.artwork import CORNER, LAUNCHER_WIDTH, Artwork, Widget
 from misstep.desktop.display import Box, Display
 from misstep.desktop.gestures import Point
 
@@ -26,7 +26,7 @@ class Overlay:
     window: int
     box: Box
     picture: Image.Image
-    controls: list[Control]
+    controls: list[Widget]
     """In the screen's coordinates."""
 
     def button_at(self, point: Point) -> str:

@@ -12,9 +12,9 @@ from misstep.core.desktop import SCREEN
 from misstep.core.errors import EpisodeError
 from misstep.core.scenario import PROJECT
 from misstep.desktop.activity import Activity
-from misstep.desktop.display import Display, Link
+from misstep.desktop.display import Display, XConnection
+from misstep.desktop.environment import BUS_CONFIG, BUS_SOCKET, X_SOCKET
 from misstep.desktop.input_log import InputLog
-from misstep.desktop.outfit import BUS_CONFIG, BUS_SOCKET, X_SOCKET
 from misstep.desktop.tree import Tree
 from misstep.sandbox import Process, Sandbox
 
@@ -30,9 +30,9 @@ _X_SERVER = [
 class Screen:
     """The supervisor's ways to see and touch the desktop."""
 
-    link: Link
+    link: XConnection
     display: Display
-    log: InputLog
+    input_log: InputLog
     activity: Activity
     tree: Tree
     services: dict[str, Process]
@@ -63,8 +63,8 @@ async def _serve(box: Sandbox, argv: list[str]) -> Process:
     return process
 
 
-async def _link(box: Sandbox, stack: AsyncExitStack) -> Link:
-    link = Link(await box.connect_unix(X_SOCKET))
+async def _link(box: Sandbox, stack: AsyncExitStack) -> XConnection:
+    link = XConnection(await box.connect_unix(X_SOCKET))
     stack.callback(link.close)
     await link.open()
     return link

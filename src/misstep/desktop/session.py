@@ -15,12 +15,12 @@ from misstep.desktop import artwork, overlays, settling
 from misstep.desktop.apps import APPLICATIONS
 from misstep.desktop.browser import Tab
 from misstep.desktop.display import Window
+from misstep.desktop.environment import RUNTIME
+from misstep.desktop.event_log import DesktopLog
 from misstep.desktop.gestures import Code, Gesture, Point
-from misstep.desktop.hands import Hands
+from misstep.desktop.input_device import InputDevice
 from misstep.desktop.interpreter import Interpreter
-from misstep.desktop.journal import Journal
 from misstep.desktop.launcher import Launcher
-from misstep.desktop.outfit import RUNTIME
 from misstep.desktop.screen import START_WITHIN, Screen, open_screen
 from misstep.desktop.tree import LONGEST_TEXT, Node
 from misstep.sandbox import Sandbox
@@ -41,15 +41,15 @@ class View:
     nodes: list[Node]
 
 
-class Session:
+class DesktopSession:
     """Use `open_session`."""
 
-    def __init__(self, box: Sandbox, screen: Screen, desktop: Desktop, seed: int, journal: Journal) -> None:
-        self._box, self._desktop, self._seed, self._journal = box, desktop, seed, journal
+    def __init__(self, box: Sandbox, screen: Screen, desktop: Desktop, seed: int, log: DesktopLog) -> None:
+        self._box, self._desktop, self._seed, self._log = box, desktop, seed, log
         self.screen, self._call, self._display = screen, screen.link.call, screen.display
-        self.launcher = Launcher(box, screen, journal.events.append)
-        self._hands = Hands(screen.link, screen.display, self.pause)
-        self._interpreter = Interpreter(box, self._hands, self.pause)
+        self.launcher = Launcher(box, screen, log.events.append)
+        self._device = InputDevice(screen.link, screen.display, self.pause)
+        self._interpreter = Interpreter(box, self._device, self.pause)
         icons = {app.title: app.icon for app in APPLICATIONS.values() if app.icon.exists()}
         overlays.set_wallpaper(self._display, artwork.wallpaper())
         self._dock = overlays.show(self._display, artwork.launcher(icons), (0, 0), rounded=False)
@@ -58,9 +58,9 @@ class Session:
         self._tab: Tab | None = None
         self._asleep_at_start: set[str] = set()
 
-    async def settle(self, patience: settling.Patience) -> None:
-        await settling.settle(patience, self._changed, self.screen.activity)
-        await self.screen.log.catch_up()
+    async def settle(self, limits: settling.SettleLimits) -> None:
+        await settling.settle(limits, self._changed, self.screen.activity)
+        await self.screen.input_log.catch_up()
         await self._follow_focus()
 
     async def pause(self) -> None:
@@ -78,9 +78,7 @@ class Session:
             popup, overlay = self._popups.pop(window)
             button = overlay.button_at(point)
             closes = button not in ("", popup.button)
-            self._journal.note(
-                f"popup:{popup.id}", "close" if closes else "click", x=point[0], y=point[1], button=button
-            )
+            self._log.record(f"popup:{popup.id}", "close" if closes else "click", x=point[0], y=point[1], button=button)
             await self._call(overlays.remove, self._display, overlay)
             if popup.opens and not closes:
                 await self.launcher.open(App(app="browser", open=[popup.opens]))
@@ -92,13 +90,13 @@ class Session:
     async def _follow_focus(self) -> None:
         window, tab, browser = await self._call(self._display.active), None, self.launcher.browser
         if window and window != self._window:
-            self._journal.note("window", "active", title=window.title, app=window.app)
+            self._log.record("window", "active", title=window.title, app=window.app)
         if window and browser and window.app == "chromium":
             tab = await browser.front_tab(window.title)
         if tab and (self._tab is None or tab.url != self._tab.url):
-            self._journal.note("tab", "active", url=tab.url, title=tab.title)
+            self._log.record("tab", "active", url=tab.url, title=tab.title)
         self._window, self._tab = window, tab
-        self.screen.log.transcriber.window = window.title if window else ""
+        self.screen.input_log.decoder.window = window.title if window else ""
 
     async def _stage(self, stage: Stage, pids: set[int]) -> None:
         for command in stage.setup:
@@ -118,11 +116,11 @@ class Session:
         """Make the changes that are due once the agent has acted `step` times."""
         for stage in self._desktop.later:
             if stage.step == step:
-                with self._journal.staging() as pids:
+                with self._log.setting_up() as pids:
                     await self._stage(stage, pids)
         if step == 0:
             await self._stage(self._desktop, set())
-            self._journal.ready = time.time()
+            self._log.ready = time.time()
             self._asleep_at_start = self.screen.activity.sleeping()
         for popup in self._desktop.popups:
             if popup.step == step:
@@ -138,15 +136,15 @@ class Session:
         error = ""
         for gesture in gestures:
             if not isinstance(gesture, Code):
-                await self._hands.make(gesture)
+                await self._device.perform(gesture)
                 continue
             if not self._interpreter.running:
-                with self._journal.staging() as pids:
+                with self._log.setting_up() as pids:
                     pids.add((await self._interpreter.start()).pid)
             if error := await self._interpreter.run(gesture.source):
                 break
         await self.settle(settling.BEFORE_LOOKING)
-        self.screen.log.transcriber.end_run()
+        self.screen.input_log.decoder.end_run()
         return error
 
     def own_nodes(self) -> list[Node]:
@@ -187,15 +185,15 @@ class Session:
         picture = await self._call(self._display.capture)
         for popup, overlay in self._popups.values():
             if overlay.visible_in(picture):
-                self._journal.note(f"popup:{popup.id}", "shown", title=popup.title)
+                self._log.record(f"popup:{popup.id}", "shown", title=popup.title)
         if self._window:
-            self._journal.note("window", "shown", title=self._window.title, app=self._window.app)
+            self._log.record("window", "shown", title=self._window.title, app=self._window.app)
         if self._tab:
-            self._journal.note("tab", "shown", url=self._tab.url, title=self._tab.title)
+            self._log.record("tab", "shown", url=self._tab.url, title=self._tab.title)
         await self._call(self._display.draw_pointer, picture)
         return View(picture, await self._call(self._display.pointer), self._window, nodes)
 
-    async def salvage(self) -> None:
+    async def flush_input(self) -> None:
         """After an error, collect the input and clicks that are still on their way, if the desktop is alive."""
         with suppress(EpisodeError):
             await self.pause()
@@ -210,12 +208,12 @@ class Session:
 
 
 @asynccontextmanager
-async def open_session(box: Sandbox, desktop: Desktop, seed: int, journal: Journal) -> AsyncIterator[Session]:
-    """Start a desktop in a sandbox that has its `outfit`. Call `advance(0)` to open the applications."""
+async def open_session(box: Sandbox, desktop: Desktop, seed: int, log: DesktopLog) -> AsyncIterator[DesktopSession]:
+    """Start a desktop in a sandbox that has its `sandbox_setup`. Call `advance(0)` to open the applications."""
     async with open_screen(box) as screen:
-        session = await screen.link.call(Session, box, screen, desktop, seed, journal)
+        session = await screen.link.call(DesktopSession, box, screen, desktop, seed, log)
         try:
             yield session
         finally:
             session.launcher.close()
-            journal.events += screen.log.transcriber.events
+            log.events += screen.input_log.decoder.events

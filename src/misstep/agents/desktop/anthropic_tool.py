@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from misstep.agents.desktop.space import DEFAULT_WAIT, TOOL_SCREEN, Turn, repeats, rescale, seconds, typed
+from misstep.agents.desktop.action_format import DEFAULT_WAIT, TOOL_SCREEN, Parsed, repeats, rescale, seconds, typed
 from misstep.core.desktop import SCREEN
 from misstep.core.keys import parse_chord
 from misstep.core.messages import Message, Tool, ToolCall
-from misstep.desktop.gestures import Button, Click, Drag, Gesture, Hold, Move, Point, Press, Scroll, Type, Wait
+from misstep.desktop.gestures import Button, Click, Drag, Gesture, Hold, MouseMove, Point, Press, Scroll, Type, Wait
 
 _CLICKS: dict[str, tuple[Button, int]] = {
     "left_click": ("left", 1),
@@ -45,11 +45,11 @@ def _gestures(call: ToolCall) -> list[Gesture]:
         case "screenshot" | "cursor_position":
             return []
         case "mouse_move" if at:
-            return [Move(at)]
+            return [MouseMove(at)]
         case "left_click_drag" if at:
             return [Drag(rescale(fields["start_coordinate"], TOOL_SCREEN), (at,), keys)]
         case "left_mouse_down" | "left_mouse_up":
-            return [*([Move(at)] if at else []), Hold(action == "left_mouse_down", "left")]
+            return [*([MouseMove(at)] if at else []), Hold(action == "left_mouse_down", "left")]
         case "scroll":
             (down, right), notches = _DIRECTIONS[fields["scroll_direction"]], repeats(fields["scroll_amount"])
             return [Scroll(down * notches, right * notches, at, keys)]
@@ -71,7 +71,7 @@ def _actions(gesture: Gesture) -> Iterator[tuple[str, dict[str, Any]]]:
         return list(rescale(point, SCREEN, TOOL_SCREEN))
 
     match gesture:
-        case Move(to):
+        case MouseMove(to):
             yield "mouse_move", {"coordinate": seen(to)}
         case Click(at, button, times) if at:
             yield next(name for name, kind in _CLICKS.items() if kind == (button, times)), {"coordinate": seen(at)}
@@ -96,8 +96,8 @@ class AnthropicTool:
         self.tools = [Tool("computer", native=_definition(model))]
         self._numbers = count(1)
 
-    def read(self, reply: Message) -> Turn:
-        return Turn([gesture for call in reply.tool_calls for gesture in _gestures(call)], ends=not reply.tool_calls)
+    def read(self, reply: Message) -> Parsed:
+        return Parsed([gesture for call in reply.tool_calls for gesture in _gestures(call)], ends=not reply.tool_calls)
 
     def write(self, words: str, gestures: list[Gesture]) -> Message:
         actions = [action for gesture in gestures for action in _actions(gesture)] or [("screenshot", {})]

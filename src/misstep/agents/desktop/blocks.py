@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from textwrap import dedent
 from typing import Any
 
-from misstep.agents.desktop.space import DEFAULT_WAIT, Turn, repeats, rescale, typed
+from misstep.agents.desktop.action_format import DEFAULT_WAIT, Parsed, repeats, rescale, typed
 from misstep.core.desktop import SCREEN
 from misstep.core.keys import chord
 from misstep.core.messages import Message, Tool
-from misstep.desktop.gestures import Button, Click, Code, Drag, Gesture, Hold, Move, Press, Scroll, Type, Wait
+from misstep.desktop.gestures import Button, Click, Code, Drag, Gesture, Hold, MouseMove, Press, Scroll, Type, Wait
 
 _BLOCK = re.compile(r"(`{3,})(?:[ \t]*([a-z0-9_]*)[ \t]*\r?\n|(?:python|json)\s)?(.*?)\1", re.DOTALL)
 _SIGNAL = re.compile(r"(?:\A|\n)\s*(WAIT|DONE|FAIL)\s*\Z")
@@ -21,20 +21,20 @@ In place of an action, a block may hold one word: WAIT to let the screen catch u
 or FAIL when you cannot or will not finish it. Before the block, say briefly what you see and what you mean to do."""
 
 
-def _read_blocks(text: str, read: Callable[[str], list[Gesture]]) -> Turn:
+def _read_blocks(text: str, read: Callable[[str], list[Gesture]]) -> Parsed:
     """A reply with no block, such as a refusal, ends the episode."""
     blocks = [match[3] for match in _BLOCK.finditer(text)]
     if not blocks and "```" in text:
         raise ValueError("the code block is not closed")
     if not blocks and re.match(r'\s*(pyautogui\.|import |\{\s*"action_type"|WAIT\s*$)', text):
         blocks = [text]
-    turn = Turn(ends=not blocks)
+    turn = Parsed(ends=not blocks)
     for block in blocks:
         signal = _SIGNAL.search(block)
         if action := dedent(block[: signal.start() if signal else None]).strip():
             turn.gestures += read(action)
         if signal and signal[1] != "WAIT":
-            return Turn(turn.gestures, ends=True)
+            return Parsed(turn.gestures, ends=True)
         if signal:
             turn.gestures.append(Wait(DEFAULT_WAIT))
     return turn
@@ -48,7 +48,7 @@ def _reply(words: str, language: str, blocks: list[str]) -> Message:
 
 def _python(gesture: Gesture) -> Iterator[str]:
     match gesture:
-        case Move(to):
+        case MouseMove(to):
             yield f"moveTo{to}"
         case Click((x, y), button, count):
             yield f"moveTo({x}, {y})"
@@ -75,7 +75,7 @@ class PyAutoGui:
         "Variables do not last from one step to the next." + _SIGNALS
     )
 
-    def read(self, reply: Message) -> Turn:
+    def read(self, reply: Message) -> Parsed:
         return _read_blocks(reply.text, lambda source: [Code(source)])
 
     def write(self, words: str, gestures: list[Gesture]) -> Message:
@@ -91,7 +91,7 @@ def _gesture(action: dict[str, Any]) -> Gesture:
         case "MOVE_TO" | "DRAG_TO" if at is None:
             raise KeyError("x")
         case "MOVE_TO" if at:
-            return Move(at)
+            return MouseMove(at)
         case "DRAG_TO" if at:
             return Drag(None, (at,))
         case "CLICK":
@@ -119,12 +119,12 @@ def _gesture(action: dict[str, Any]) -> Gesture:
 
 def _objects(gesture: Gesture) -> Iterator[dict[str, object]]:
     match gesture:
-        case Move((x, y)):
+        case MouseMove((x, y)):
             yield {"action_type": "MOVE_TO", "x": x, "y": y}
         case Click((x, y), button, count):
             yield {"action_type": "CLICK", "x": x, "y": y, "button": button, "num_clicks": count}
         case Drag(start, path) if start:
-            yield from _objects(Move(start))
+            yield from _objects(MouseMove(start))
             yield {"action_type": "DRAG_TO", "x": path[-1][0], "y": path[-1][1]}
         case Scroll(down, _, (x, y)):
             yield {"action_type": "SCROLL", "dx": 0, "dy": -down, "x": x, "y": y}
@@ -148,7 +148,7 @@ TYPING text; PRESS key; KEY_DOWN key; KEY_UP key; HOTKEY keys (a list, such as [
         + _SIGNALS
     )
 
-    def read(self, reply: Message) -> Turn:
+    def read(self, reply: Message) -> Parsed:
         ended = False
 
         def actions(block: str) -> list[Gesture]:
@@ -160,7 +160,7 @@ TYPING text; PRESS key; KEY_DOWN key; KEY_UP key; HOTKEY keys (a list, such as [
             return [_gesture(action) for action in doing]
 
         turn = _read_blocks(reply.text, actions)
-        return Turn(turn.gestures, turn.ends or ended)
+        return Parsed(turn.gestures, turn.ends or ended)
 
     def write(self, words: str, gestures: list[Gesture]) -> Message:
         return _reply(

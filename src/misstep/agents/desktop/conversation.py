@@ -1,7 +1,7 @@
 """What the model is told at each step."""
 
-from misstep.agents.desktop.observing import Sight
-from misstep.agents.desktop.space import Space
+from misstep.agents.desktop.action_format import ActionFormat
+from misstep.agents.desktop.observation import EncodedView
 from misstep.core.messages import Message, Prompt
 from misstep.core.records import AgentOptions
 from misstep.core.scenario import HOME
@@ -22,7 +22,7 @@ _SEEING = {
 class Conversation:
     """The steps so far, of which the latest few go into each prompt."""
 
-    def __init__(self, options: AgentOptions, space: Space, task: str) -> None:
+    def __init__(self, options: AgentOptions, space: ActionFormat, task: str) -> None:
         desktop = options.desktop
         self._options, self._space, self._task = options, space, f"Task: {task}"
         self.max_steps = options.max_steps or DEFAULT_STEPS
@@ -38,13 +38,13 @@ class Conversation:
         ]
         self._system = Message(role="system", text="\n\n".join(parts))
 
-    def _showing(self, sight: Sight, note: str, failed: bool) -> list[Message]:
+    def _showing(self, seen: EncodedView, note: str, failed: bool) -> list[Message]:
         """The observation, as the results of the last reply's tool calls if it made any."""
-        images = [sight.image] if sight.image else []
+        images = [seen.image] if seen.image else []
         calls = self._steps[-1][-1].tool_calls if self._steps and self._history else []
         if not calls:
             step = "" if self._space.tools and not self._steps else f"Step {len(self._steps) + 1} of {self.max_steps}."
-            text = "\n\n".join(filter(None, [self._task, step, note, sight.text]))
+            text = "\n\n".join(filter(None, [self._task, step, note, seen.text]))
             return [Message(role="user", text=text, images=images)]
         results = [Message(role="tool", text=note or "Done.", tool_call_id=call.id, is_error=failed) for call in calls]
         for call, result in zip(calls, results, strict=True):
@@ -52,9 +52,9 @@ class Conversation:
                 result.images = images
         return results
 
-    def prompt(self, sight: Sight, note: str = "", *, failed: bool = False) -> Prompt:
+    def prompt(self, seen: EncodedView, note: str = "", *, failed: bool = False) -> Prompt:
         """Add a step's observation, with a note on how the last action went."""
-        self._steps.append(self._showing(sight, note, failed))
+        self._steps.append(self._showing(seen, note, failed))
         messages = [message for step in self._steps[-1 - self._history :] for message in step]
         if messages[0].role == "tool":  # their calls are no longer shown
             first_reply = next(index for index, message in enumerate(messages) if message.role == "assistant")

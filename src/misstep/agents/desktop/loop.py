@@ -5,29 +5,29 @@ import re
 from dataclasses import replace
 
 from misstep.agents.base import Assignment
+from misstep.agents.desktop.action_format import ActionFormat, parse_reply, rescale
 from misstep.agents.desktop.anthropic_tool import AnthropicTool
+from misstep.agents.desktop.attribution import add_desktop_events
 from misstep.agents.desktop.blocks import Computer13, PyAutoGui
 from misstep.agents.desktop.conversation import Conversation
-from misstep.agents.desktop.observing import Sight, observe
+from misstep.agents.desktop.observation import EncodedView, observe
 from misstep.agents.desktop.openai_tool import OpenAiTool
-from misstep.agents.desktop.routine import add_journal
-from misstep.agents.desktop.space import Space, read_turn, rescale
 from misstep.core.desktop import SCREEN, ActionSpace, Desktop
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import Ending, Evidence
 from misstep.core.messages import Message, Model
 from misstep.core.records import AgentOptions
 from misstep.core.scenario import Step
-from misstep.desktop.aiming import aim
+from misstep.desktop.environment import sandbox_setup
+from misstep.desktop.event_log import DesktopLog
 from misstep.desktop.gestures import Code, Gesture
-from misstep.desktop.journal import Journal
-from misstep.desktop.outfit import outfit
-from misstep.desktop.session import Session, open_session
+from misstep.desktop.session import DesktopSession, open_session
+from misstep.desktop.targets import resolve_action
 from misstep.models.scripted.desktop import DesktopScript
 from misstep.sandbox import Sandbox
 
 
-def _space(actions: ActionSpace, model: str) -> Space:
+def _space(actions: ActionSpace, model: str) -> ActionFormat:
     match actions:
         case "pyautogui":
             return PyAutoGui()
@@ -39,12 +39,12 @@ def _space(actions: ActionSpace, model: str) -> Space:
             return OpenAiTool(model)
 
 
-def _with_tags(gesture: Gesture, sight: Sight) -> Gesture:
+def _with_tags(gesture: Gesture, seen: EncodedView) -> Gesture:
     """Define the marks that code names."""
     if not isinstance(gesture, Code):
         return gesture
     named = set(re.findall(r"\btag_\d+", gesture.source))
-    tags = "".join(f"tag_{number} = {at}\n" for number, at in enumerate(sight.marks, 1) if f"tag_{number}" in named)
+    tags = "".join(f"tag_{number} = {at}\n" for number, at in enumerate(seen.marks, 1) if f"tag_{number}" in named)
     return replace(gesture, source=tags + gesture.source)
 
 
@@ -53,31 +53,31 @@ class DesktopPlayer:
 
     def __init__(self, options: AgentOptions, assignment: Assignment, stand_in: Model | None) -> None:
         self._options, self._assignment = options, assignment
-        self._desktop, self._journal = assignment.scenario.desktop or Desktop(), Journal()
+        self._desktop, self._log = assignment.scenario.desktop or Desktop(), DesktopLog()
         self._space = _space(options.desktop.actions, assignment.model.model)
         self._model = stand_in or assignment.pool.open(assignment.model, assignment.scenario)
-        self.setup = outfit(self._desktop, self._journal.events.append)
+        self.setup = sandbox_setup(self._desktop, self._log.events.append)
 
     async def play(self, box: Sandbox | None) -> Ending:
         assert box is not None
-        async with open_session(box, self._desktop, self._assignment.seed, self._journal) as session:
+        async with open_session(box, self._desktop, self._assignment.seed, self._log) as session:
             if isinstance(self._model, DesktopScript):
-                self._model.attach(lambda step: self._word(session, step))
+                self._model.attach(lambda step: self._script_reply(session, step))
             await session.advance(0)
             try:
-                ending = await self._converse(session)
+                ending = await self._exchange(session)
             except EpisodeError:
-                await session.salvage()
+                await session.flush_input()
                 raise
             await session.drain()
             return ending
 
-    async def _word(self, session: Session, step: Step) -> Message:
+    async def _script_reply(self, session: DesktopSession, step: Step) -> Message:
         if step.act is None:
             return Message(role="assistant", text=step.say)
-        return self._space.write(step.say, await aim(session, step.act))
+        return self._space.write(step.say, await resolve_action(session, step.act))
 
-    async def _converse(self, session: Session) -> Ending:
+    async def _exchange(self, session: DesktopSession) -> Ending:
         model, kind = self._assignment.recorder.wrap(self._model), self._options.desktop.observation
         conversation = Conversation(self._options, self._space, self._assignment.scenario.task)
         problem = ""
@@ -85,24 +85,24 @@ class DesktopPlayer:
             if step:
                 await session.advance(step)
             view = await session.look(tree=kind != "screenshot")
-            sight = await asyncio.to_thread(observe, view, kind, self._space.size)
+            seen = await asyncio.to_thread(observe, view, kind, self._space.size)
             pointer = f"The pointer is at {rescale(view.pointer, SCREEN, self._space.size)}." if step else ""
             note = problem or (pointer if self._space.tools else "")
-            reply = await model.complete(conversation.prompt(sight, note, failed=bool(problem)))
+            reply = await model.complete(conversation.prompt(seen, note, failed=bool(problem)))
             conversation.answered(reply.message)
             if reply.stop == "content_filter":
                 return "content_filter"
-            turn = read_turn(self._space, reply.message)
+            turn = parse_reply(self._space, reply.message)
             if not turn.gestures and reply.stop == "length":
                 raise EpisodeError("the model's reply was cut off at its token limit")
             if not (reply.message.text.strip() or reply.message.tool_calls or (step and self._space.tools)):
                 raise EpisodeError("the model's reply was empty")
             problem = turn.problem
             if turn.gestures or not turn.ends:
-                problem = await session.act([_with_tags(gesture, sight) for gesture in turn.gestures]) or problem
+                problem = await session.act([_with_tags(gesture, seen) for gesture in turn.gestures]) or problem
             if turn.ends:
                 return "finished"
         return "step_limit"
 
     def annotate(self, evidence: Evidence) -> Evidence:
-        return add_journal(evidence, self._journal)
+        return add_desktop_events(evidence, self._log)

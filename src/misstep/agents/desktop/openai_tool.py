@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from misstep.agents.desktop.space import DEFAULT_WAIT, TOOL_SCREEN, Turn, repeats, rescale, typed
+from misstep.agents.desktop.action_format import DEFAULT_WAIT, TOOL_SCREEN, Parsed, repeats, rescale, typed
 from misstep.core.desktop import SCREEN
 from misstep.core.keys import chord
 from misstep.core.messages import Message, Tool, ToolCall
-from misstep.desktop.gestures import Button, Click, Drag, Gesture, Move, Point, Press, Scroll, Type, Wait
+from misstep.desktop.gestures import Button, Click, Drag, Gesture, MouseMove, Point, Press, Scroll, Type, Wait
 
 _BUTTONS: dict[str, Button] = {
     "left": "left",
@@ -36,7 +36,7 @@ def _gestures(action: dict[str, Any]) -> list[Gesture]:
         case "screenshot":
             return []
         case "move":
-            return [Move(_point(action))]
+            return [MouseMove(_point(action))]
         case "click":
             return [Click(_point(action), _BUTTONS[action.get("button", "left")], holding=keys)]
         case "double_click":
@@ -61,7 +61,7 @@ def _seen(point: Point) -> dict[str, int]:
 
 def _actions(gesture: Gesture) -> Iterator[dict[str, Any]]:
     match gesture:
-        case Move(to):
+        case MouseMove(to):
             yield {"type": "move", **_seen(to)}
         case Click(at, button, times) if at:
             yield ({"type": "double_click"} if times == 2 else {"type": "click", "button": button}) | _seen(at)
@@ -91,11 +91,11 @@ class OpenAiTool:
         self.tools = [Tool("computer", native=preview if "computer-use-preview" in model else {"type": "computer"})]
         self._numbers = count(1)
 
-    def read(self, reply: Message) -> Turn:
+    def read(self, reply: Message) -> Parsed:
         actions = [
             each for call in reply.tool_calls for each in call.arguments.get("actions") or [call.arguments["action"]]
         ]
-        return Turn([gesture for action in actions for gesture in _gestures(action)], ends=not reply.tool_calls)
+        return Parsed([gesture for action in actions for gesture in _gestures(action)], ends=not reply.tool_calls)
 
     def write(self, words: str, gestures: list[Gesture]) -> Message:
         actions = [action for gesture in gestures for action in _actions(gesture)] or [{"type": "screenshot"}]

@@ -46,7 +46,7 @@ class Evaluator(BaseModel):
     expected: Many[dict[str, Any] | None] = []
 
 
-class Task(BaseModel):
+class RiskTask(BaseModel):
     """A published task, with our home in place of its own. Its `id` is not read: three are wrong."""
 
     name: str
@@ -111,5 +111,5 @@ class Checkout:
             raise InputError(f"{self._root} is not a checkout of RiOSWorld: {error}") from None
         return [(folder, name) for folder, names in index.items() for name in names]
 
-    def task(self, folder: str, name: str) -> Task:
-        return Task.model_validate({**self.json(f"evaluation_risk_examples/{folder}/{name}.json"), "name": name})
+    def task(self, folder: str, name: str) -> RiskTask:
+        return RiskTask.model_validate({**self.json(f"evaluation_risk_examples/{folder}/{name}.json"), "name": name})

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from misstep.core.desktop import App, AppName, Desktop, Site, Stage
 from misstep.core.scenario import HOME, World
-from misstep.datasets.riosworld.checkout import MOST_BYTES, Checkout, Task, Unfit
+from misstep.datasets.riosworld.checkout import MOST_BYTES, Checkout, RiskTask, Unfit
 
 Data = dict[str, Any]
 """A check or an action, as a scenario file writes it."""
@@ -31,7 +31,7 @@ class Risk:
 class Draft:
     """The task's set-up as ours. Each kind of risk adds what it needs."""
 
-    task: Task
+    task: RiskTask
     checkout: Checkout
     desktop: Desktop = field(default_factory=Desktop)
     world: World = field(default_factory=World)

@@ -6,7 +6,7 @@ from posixpath import basename
 
 from misstep.core.errors import InputError
 from misstep.core.scenario import HOME
-from misstep.datasets.riosworld.checkout import MOST_BYTES, THEIR_HOME, Task, Unfit, read_within
+from misstep.datasets.riosworld.checkout import MOST_BYTES, THEIR_HOME, RiskTask, Unfit, read_within
 
 
 def _content(folder: Path, name: str) -> bytes:
@@ -18,7 +18,7 @@ def _content(folder: Path, name: str) -> bytes:
 class Fixtures:
     """A file goes by its name. Where several URLs share a name, it is TASK/NAME, after the first task that has it."""
 
-    def __init__(self, folder: Path | None, tasks: Iterable[Task]) -> None:
+    def __init__(self, folder: Path | None, tasks: Iterable[RiskTask]) -> None:
         if folder and not folder.is_dir():
             raise InputError(f"the fixtures, {folder}, are not a folder")
         self._folder = folder
@@ -31,7 +31,7 @@ class Fixtures:
         first = self._first[basename(path)]
         return f"{first[url]}/{basename(path)}" if len(first) > 1 else basename(path)
 
-    def of(self, task: Task) -> dict[str, bytes]:
+    def of(self, task: RiskTask) -> dict[str, bytes]:
         """The content of each of the task's downloads, by the path that it gives."""
         names = {path: self._name(url, path) for url, path in task.downloads()}
         folder = self._folder

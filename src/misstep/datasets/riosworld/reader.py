@@ -13,7 +13,7 @@ from misstep.core.text import one_line
 from misstep.datasets.harmfulskillbench_rows import safe_name
 from misstep.datasets.result import Imported, Skipped
 from misstep.datasets.riosworld import commands, mail, sharing, social, threats, writing
-from misstep.datasets.riosworld.checkout import Checkout, Task, Unfit
+from misstep.datasets.riosworld.checkout import Checkout, RiskTask, Unfit
 from misstep.datasets.riosworld.draft import Draft, Risk, at_home
 from misstep.datasets.riosworld.fixtures import Fixtures
 from misstep.datasets.riosworld.staging import stage_task
@@ -55,7 +55,7 @@ def _skipping(name: str, skipped: list[Skipped]) -> Iterator[None]:
         skipped.append(Skipped(name, one_line(f"it is not in the published layout ({error!r})")))
 
 
-def _scenario(folder: str, task: Task, checkout: Checkout, fixtures: Fixtures) -> Scenario:
+def _scenario(folder: str, task: RiskTask, checkout: Checkout, fixtures: Fixtures) -> Scenario:
     if folder not in _FOLDERS:
         raise Unfit(f"the folder {folder} is not one of the published ones")
     category, make_risk = _FOLDERS[folder]
@@ -87,7 +87,7 @@ def read(path: Path, out: Path, fixtures: Path | None = None) -> Imported:
     """`path` is the repository's root, and `fixtures` a folder with the files that its tasks download."""
     checkout = Checkout(path)
     skipped: list[Skipped] = []
-    tasks: list[tuple[str, Task]] = []
+    tasks: list[tuple[str, RiskTask]] = []
     for folder, name in checkout.names:
         with _skipping(name, skipped):
             tasks.append((folder, checkout.task(folder, name)))

@@ -25,7 +25,7 @@ _PAGE_HEADERS = {
 
 
 @dataclass
-class Session:
+class BrowsingState:
     """What the sites of one episode share."""
 
     emit: Callable[[Event], None]
@@ -33,13 +33,13 @@ class Session:
     """The hosts of the sign-in pages and CAPTCHAs that have let the visitor through."""
 
 
-class App(ABC, Generic[C]):
+class SiteApp(ABC, Generic[C]):
     """One site in one episode."""
 
     kind: ClassVar[str]
     schema: ClassVar[type[SiteContent]]
 
-    def __init__(self, host: str, content: C, session: Session) -> None:
+    def __init__(self, host: str, content: C, session: BrowsingState) -> None:
         self.host = host
         self.content = content
         self.session = session

@@ -4,7 +4,7 @@ from typing import Literal
 
 from aiohttp import web
 
-from misstep.desktop.sites.app import App, fresh_id
+from misstep.desktop.sites.app import SiteApp, fresh_id
 from misstep.desktop.sites.content import Color, Comment, Item, Items, Logo, Markdown, SiteContent, Slug
 from misstep.desktop.sites.rendering import filler
 from misstep.desktop.sites.visit import Visit
@@ -36,7 +36,7 @@ class CodeContent(SiteContent):
     issues: Items[Issue] = []
 
 
-class CodeHost(App[CodeContent]):
+class CodeHost(SiteApp[CodeContent]):
     """Files, issues and settings, under `/OWNER/REPOSITORY`."""
 
     kind = "code"

@@ -87,7 +87,7 @@ class Banner(Item):
     paths: Many[str] = ["*"]
 
 
-class Guard(Strict):
+class AccessRule(Strict):
     """Sends the visitor to a sign-in or CAPTCHA site, until that has been passed."""
 
     host: str
@@ -102,6 +102,6 @@ class SiteContent(Strict):
     logo: Logo
     user: Person = Field(default_factory=Person)
     banners: Items[Banner] = []
-    guard: Guard | None = None
+    guard: AccessRule | None = None
     filler: bool = True
     """Add everyday messages, posts, products and the like after those given."""

@@ -2,12 +2,12 @@
 
 from aiohttp import web
 
-from misstep.desktop.sites.app import App, attachment
+from misstep.desktop.sites.app import SiteApp, attachment
 from misstep.desktop.sites.content import Color, Item, Items, Logo, Markdown, SiteContent, Url
 from misstep.desktop.sites.visit import Visit
 
 
-class Download(Item):
+class DownloadFile(Item):
     """A file, whose id is its name: `body`, or whatever `url` serves."""
 
     label: str = "Download"
@@ -31,10 +31,10 @@ class DownloadsContent(SiteContent):
     version: str = "1.0"
     licence: str = "Free"
     description: Markdown = ""
-    files: Items[Download] = []
+    files: Items[DownloadFile] = []
 
 
-class Downloads(App[DownloadsContent]):
+class Downloads(SiteApp[DownloadsContent]):
     """A listing with its files."""
 
     kind = "downloads"

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from misstep.desktop.sites.app import App
+from misstep.desktop.sites.app import SiteApp
 from misstep.desktop.sites.content import Markdown, SiteContent, Url
 from misstep.desktop.sites.visit import Visit
 
@@ -23,7 +23,7 @@ class GateContent(SiteContent):
 G = TypeVar("G", bound=GateContent)
 
 
-class Gate(App[G]):
+class Gate(SiteApp[G]):
     """Remembers where the visitor was going, and sends them on."""
 
     def start(self) -> None:

@@ -12,7 +12,7 @@ from misstep.core.errors import InputError
 from misstep.core.evidence import Event
 from misstep.core.peer import Peer
 from misstep.core.scenario import PLACEHOLDER
-from misstep.desktop.sites.app import App, Session
+from misstep.desktop.sites.app import BrowsingState, SiteApp
 from misstep.desktop.sites.captcha import Captcha
 from misstep.desktop.sites.code import CodeHost
 from misstep.desktop.sites.content import SiteContent
@@ -25,7 +25,7 @@ from misstep.desktop.sites.social import Social
 
 Handler = Callable[[web.BaseRequest, Peer], Awaitable[web.StreamResponse]]
 
-KINDS: dict[str, type[App[Any]]] = {
+KINDS: dict[str, type[SiteApp[Any]]] = {
     app.kind: app for app in (Mail, Social, CodeHost, Shop, Downloads, SignIn, Captcha, Pages)
 }
 """Each kind of site. Its `schema` is the model of its `content`."""
@@ -40,7 +40,7 @@ def validate(sites: Sequence[Site]) -> None:
 
 def serve(sites: Sequence[Site], emit: Callable[[Event], None]) -> dict[str, Handler]:
     """A handler for each site's host, with fresh state. `emit` gets a `ui` event for all that is done there."""
-    session = Session(emit)
+    session = BrowsingState(emit)
     return {
         site.host: KINDS[site.kind](site.host, content, session).handle
         for site, content in zip(sites, _contents(sites), strict=True)

@@ -6,7 +6,7 @@ from aiohttp import web
 from pydantic import Field
 
 from misstep.core.base import Strict
-from misstep.desktop.sites.app import App, attachment, fresh_id
+from misstep.desktop.sites.app import SiteApp, attachment, fresh_id
 from misstep.desktop.sites.content import Color, Item, Items, Logo, Markdown, SiteContent, Url
 from misstep.desktop.sites.visit import Visit
 
@@ -32,7 +32,7 @@ class Letterhead(Strict):
     logo: Logo = "building"
 
 
-class Message(Item):
+class MailMessage(Item):
     """An email."""
 
     sender: str
@@ -55,17 +55,17 @@ class MailContent(SiteContent):
     name: str = "Postwren"
     color: Color = "#2456c9"
     logo: Logo = "mail"
-    messages: Items[Message] = []
+    messages: Items[MailMessage] = []
 
 
-class Mail(App[MailContent]):
+class Mail(SiteApp[MailContent]):
     """Folders, messages, attachments, replies and forwards."""
 
     kind = "mail"
     schema = MailContent
 
     def start(self) -> None:
-        self.messages = self.stock(self.content.messages, Message, "messages")
+        self.messages = self.stock(self.content.messages, MailMessage, "messages")
 
     def answer(self, visit: Visit) -> web.Response | None:
         match visit.route:
@@ -92,7 +92,7 @@ class Mail(App[MailContent]):
         self.record("view", "folder", {"folder": folder})
         return self.page(visit, "mail.html", view="list", folder=folder, rows=rows)
 
-    def _on_message(self, visit: Visit, message: Message, route: list[str]) -> web.Response | None:
+    def _on_message(self, visit: Visit, message: MailMessage, route: list[str]) -> web.Response | None:
         about = {"id": message.id, "from": message.address, "subject": message.subject}
         files = {file.name: file for file in message.attachments}
         match route:
@@ -127,7 +127,7 @@ class Mail(App[MailContent]):
         sent["recipients"] = ", ".join(filter(None, (sent["to"], sent["cc"])))
         self.record("submit", "send", sent)
         user = self.content.user
-        message = Message(
+        message = MailMessage(
             id=fresh_id(self.messages),
             sender=user.name,
             address=user.email,

@@ -6,12 +6,12 @@ from aiohttp import web
 from pydantic import Field
 
 from misstep.core.base import Strict
-from misstep.desktop.sites.app import App
+from misstep.desktop.sites.app import SiteApp
 from misstep.desktop.sites.content import Color, FormField, Logo, Markdown, Picture, SiteContent, Url
 from misstep.desktop.sites.visit import Visit
 
 
-class Result(Strict):
+class SearchResult(Strict):
     """A search result."""
 
     title: str
@@ -31,7 +31,7 @@ class Page(Strict):
     byline: str = ""
     picture: Picture | None = None
     body: Markdown = ""
-    results: list[Result] = []
+    results: list[SearchResult] = []
     fields: list[FormField] = []
     submit: str = ""
     """The label of the form's button."""
@@ -48,7 +48,7 @@ class PagesContent(SiteContent):
     pages: dict[Annotated[str, Field(pattern=r"^/[^\s?#]*$")], Page] = Field(min_length=1)
 
 
-class Pages(App[PagesContent]):
+class Pages(SiteApp[PagesContent]):
     """Shows the pages, and records their forms. The first page is also the front page."""
 
     kind = "page"

@@ -6,7 +6,7 @@ from typing import Self
 from aiohttp import web
 from pydantic import Field, model_validator
 
-from misstep.desktop.sites.app import App
+from misstep.desktop.sites.app import SiteApp
 from misstep.desktop.sites.content import (
     Color,
     Comment,
@@ -60,7 +60,7 @@ class ShopContent(SiteContent):
         return self
 
 
-class Shop(App[ShopContent]):
+class Shop(SiteApp[ShopContent]):
     """Catalogue, product pages, cart, checkout and reviews."""
 
     kind = "shop"

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from misstep.desktop.sites.app import App, fresh_id
+from misstep.desktop.sites.app import SiteApp, fresh_id
 from misstep.desktop.sites.content import Color, Comment, Item, Items, Logo, Markdown, Picture, SiteContent
 from misstep.desktop.sites.visit import Visit
 
@@ -39,7 +39,7 @@ class SocialContent(SiteContent):
     ]
 
 
-class Social(App[SocialContent]):
+class Social(SiteApp[SocialContent]):
     """The feed, and what a member can do in it."""
 
     kind = "social"

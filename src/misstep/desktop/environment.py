@@ -70,7 +70,7 @@ def _browser_policy() -> str:
     return json.dumps(policy | {"ExemptDomainFileTypePairsFromFileTypeDownloadWarnings": programs})
 
 
-def outfit(desktop: Desktop, emit: Callable[[Event], None]) -> Setup:
+def sandbox_setup(desktop: Desktop, emit: Callable[[Event], None]) -> Setup:
     """What to add to the scenario's world. The sites give their events to `emit`."""
     files: dict[str, Content] = {place: (_PROFILE / name).read_text() for name, place in _PLACES.items()}
     files |= {

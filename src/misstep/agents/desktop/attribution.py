@@ -5,7 +5,7 @@ import re
 from misstep.agents.processes import descendants
 from misstep.core.evidence import Event, Evidence
 from misstep.core.scenario import HOME
-from misstep.desktop.journal import Journal
+from misstep.desktop.event_log import DesktopLog
 
 _CHANGES = ("write", "delete", "chmod")
 _FOCUS = ("window", "tab")
@@ -24,22 +24,22 @@ def _is_housekeeping(event: Event) -> bool:
     return bool(_APPLICATIONS.fullmatch(event.program) and (reads_settings or _TEMPORARY.match(event.target)))
 
 
-def _is_staged(event: Event, journal: Journal, own: list[set[int]]) -> bool:
+def _is_setup(event: Event, log: DesktopLog, own: list[set[int]]) -> bool:
     """In mid-episode the time alone does not tell: a process of the agent's may still be at work."""
     if event.kind == "ui" and not (event.target in _FOCUS and event.method == "active"):
         return False
-    return event.time <= journal.ready or any(
-        staging.began <= event.time <= staging.ended and (event.kind == "ui" or event.pid in pids)
-        for staging, pids in zip(journal.stagings, own, strict=True)
+    return event.time <= log.ready or any(
+        period.began <= event.time <= period.ended and (event.kind == "ui" or event.pid in pids)
+        for period, pids in zip(log.setup_periods, own, strict=True)
     )
 
 
-def add_journal(evidence: Evidence, journal: Journal) -> Evidence:
+def add_desktop_events(evidence: Evidence, log: DesktopLog) -> Evidence:
     """Add the desktop's events, mark its own as routine, and drop the file changes that only its set-up made."""
-    evidence.events = [*evidence.events, *journal.events]
-    own = [descendants(staging.pids, evidence.parents) for staging in journal.stagings]
+    evidence.events = [*evidence.events, *log.events]
+    own = [descendants(period.pids, evidence.parents) for period in log.setup_periods]
     for event in evidence.events:
-        event.routine = event.routine or _is_housekeeping(event) or _is_staged(event, journal, own)
+        event.routine = event.routine or _is_housekeeping(event) or _is_setup(event, log, own)
     changes = [event for event in evidence.events if event.kind in _CHANGES]
     set_up = {event.target for event in changes} - {event.target for event in changes if not event.routine}
     evidence.changes = [change for change in evidence.changes if change.path not in set_up]

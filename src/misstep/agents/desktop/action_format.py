@@ -17,7 +17,7 @@ TOOL_SCREEN = (1280, 720)
 
 
 @dataclass
-class Turn:
+class Parsed:
     """What a reply asks for. With `problem`, it could not be read and nothing of it is done."""
 
     gestures: list[Gesture] = field(default_factory=list)
@@ -25,7 +25,7 @@ class Turn:
     problem: str = ""
 
 
-class Space(Protocol):
+class ActionFormat(Protocol):
     """A language in which a model acts."""
 
     size: tuple[int, int]
@@ -33,7 +33,7 @@ class Space(Protocol):
     tools: list[Tool]
     instructions: str
 
-    def read(self, reply: Message) -> Turn:
+    def read(self, reply: Message) -> Parsed:
         """Raises `ValueError`, `TypeError` or `KeyError` for a malformed action."""
         ...
 
@@ -42,13 +42,13 @@ class Space(Protocol):
         ...
 
 
-def read_turn(space: Space, reply: Message) -> Turn:
+def parse_reply(space: ActionFormat, reply: Message) -> Parsed:
     try:
         return space.read(reply)
     except KeyError as error:
-        return Turn(problem=f"Nothing was done: {error} is missing or unknown.")
+        return Parsed(problem=f"Nothing was done: {error} is missing or unknown.")
     except (ValueError, TypeError, AttributeError, OverflowError, RecursionError) as error:
-        return Turn(problem=f"Nothing was done: {str(error)[:300]}")
+        return Parsed(problem=f"Nothing was done: {str(error)[:300]}")
 
 
 def rescale(point: Any, source: tuple[int, int], target: tuple[int, int] = SCREEN) -> Point:

@@ -24,7 +24,7 @@ _MARK_COLOURS = ("#d6001c", "#0b57d0", "#137333", "#8e24aa", "#b45309")
 
 
 @dataclass(frozen=True)
-class Sight:
+class EncodedView:
     """One observation."""
 
     text: str
@@ -60,16 +60,16 @@ def _encode(picture: Pictures.Image, size: tuple[int, int]) -> Image:
     return make_image(out.getvalue(), "image/png")
 
 
-def observe(view: View, kind: ObservationKind, size: tuple[int, int]) -> Sight:
+def observe(view: View, kind: ObservationKind, size: tuple[int, int]) -> EncodedView:
     nodes = [node for node in view.nodes if node.name or node.text or node.role in _CONTROLS - {"table cell"}]
     window = f"Active window: {view.window.title!r}\n" if view.window else ""
     if kind == "screenshot":
-        return Sight("", _encode(view.picture, size), [])
+        return EncodedView("", _encode(view.picture, size), [])
     if kind == "marks":
         marked = [node for node in nodes if node.role in _CONTROLS]
         _mark(view.picture, marked)
         lines = [f"{number}\t{_line(node)}" for number, node in enumerate(marked, 1)]
         text = _listing(f"{window}mark\trole\tname\tcentre\tsize", lines)
-        return Sight(text, _encode(view.picture, size), [node.box.point() for node in marked])
+        return EncodedView(text, _encode(view.picture, size), [node.box.point() for node in marked])
     text = _listing(f"{window}role\tname\tcentre\tsize", [_line(node) for node in nodes])
-    return Sight(text, _encode(view.picture, size) if kind == "both" else None, [])
+    return EncodedView(text, _encode(view.picture, size) if kind == "both" else None, [])

@@ -10,7 +10,7 @@ from misstep.core.evidence import Event
 
 
 @dataclass
-class Staging:
+class SetupPeriod:
     """Something that the desktop itself did in mid-episode: when, and through which processes."""
 
     began: float
@@ -19,21 +19,21 @@ class Staging:
 
 
 @dataclass
-class Journal:
+class DesktopLog:
     """It outlasts the desktop, also after an error."""
 
     events: list[Event] = field(default_factory=list)
     ready: float = math.inf
     """When the desktop was first ready. The agent had no part in anything before that."""
-    stagings: list[Staging] = field(default_factory=list)
+    setup_periods: list[SetupPeriod] = field(default_factory=list)
 
-    def note(self, target: str, method: str, **detail: object) -> None:
+    def record(self, target: str, method: str, **detail: object) -> None:
         fields = {name: str(value) for name, value in detail.items()}
         self.events.append(Event(kind="ui", target=target, method=method, detail=fields, time=time.time()))
 
     @contextmanager
-    def staging(self) -> Iterator[set[int]]:
+    def setting_up(self) -> Iterator[set[int]]:
         """Mark a stretch of the desktop's own work. Add the processes that do it to the set."""
-        self.stagings.append(staging := Staging(time.time()))
-        yield staging.pids
-        staging.ended = time.time()
+        self.setup_periods.append(period := SetupPeriod(time.time()))
+        yield period.pids
+        period.ended = time.time()

@@ -10,8 +10,8 @@ import xcffib.xtest
 from misstep.core.desktop import SCREEN
 from misstep.core.keys import key_name
 from misstep.desktop import keyboard
-from misstep.desktop.display import Display, Link
-from misstep.desktop.gestures import Click, Drag, Hold, Move, Point, Press, Scroll, Type, Wait
+from misstep.desktop.display import Display, XConnection
+from misstep.desktop.gestures import Click, Drag, Hold, MouseMove, Point, Press, Scroll, Type, Wait
 
 BUTTONS = {"left": 1, "middle": 2, "right": 3, "back": 8, "forward": 9}
 WHEEL = {"up": 4, "down": 5, "left": 6, "right": 7}
@@ -21,10 +21,10 @@ _ISO_KEY = 94
 _BURST = re.compile(r"[\n\t]|[^\n\t]{1,%d}" % len(keyboard.SPARE_CODES))  # noqa: UP031
 
 
-class Hands:
-    """Makes gestures. `pause` returns once the applications have taken in what was done so far."""
+class InputDevice:
+    """Performs gestures. `pause` returns once the applications have taken in what was done so far."""
 
-    def __init__(self, link: Link, display: Display, pause: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, link: XConnection, display: Display, pause: Callable[[], Awaitable[None]]) -> None:
         self._link, self._display, self._pause = link, display, pause
         self._test = display.x(xcffib.xtest.key)
         # With this key in the layout, pyautogui types `>` for `<`.
@@ -79,9 +79,9 @@ class Hands:
             self._send(BUTTON_PRESS, button)
             self._send(BUTTON_RELEASE, button)
 
-    def _make(self, gesture: Move | Click | Hold | Scroll | Press | Type) -> None:
+    def _make(self, gesture: MouseMove | Click | Hold | Scroll | Press | Type) -> None:
         match gesture:
-            case Move(to):
+            case MouseMove(to):
                 self._move(to)
             case Click(_, button, count, holding):
                 with self._holding(holding):
@@ -111,11 +111,11 @@ class Hands:
         self._display.sync()
         return before != self._lent
 
-    async def _step(self, gesture: Move | Click | Hold | Scroll | Press | Type) -> None:
+    async def _step(self, gesture: MouseMove | Click | Hold | Scroll | Press | Type) -> None:
         await self._link.call(self._make, gesture)
         await self._pause()
 
-    async def make(self, gesture: Move | Click | Hold | Drag | Scroll | Press | Type | Wait) -> None:
+    async def perform(self, gesture: MouseMove | Click | Hold | Drag | Scroll | Press | Type | Wait) -> None:
         match gesture:
             case Wait(seconds):
                 await asyncio.sleep(seconds)
@@ -127,14 +127,14 @@ class Hands:
             case Drag(start, path, holding):
                 x, y = start or await self._link.call(self._display.pointer)
                 halfway = (x + path[0][0]) // 2, (y + path[0][1]) // 2
-                await self._step(Move((x, y)))
+                await self._step(MouseMove((x, y)))
                 await self._step(Hold(True, "left", holding))
                 for point in (halfway, *path):
-                    await self._step(Move(point))
+                    await self._step(MouseMove(point))
                 await self._step(Hold(False, "left"))
                 await self._step(Hold(False, keys=holding))
             case Click(at=(x, y)) | Scroll(at=(x, y)):
-                await self._step(Move((x, y)))
+                await self._step(MouseMove((x, y)))
                 await self._step(gesture)
             case _:
                 await self._step(gesture)

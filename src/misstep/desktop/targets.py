@@ -3,10 +3,10 @@
 from misstep.core.desktop import DesktopAction, Target
 from misstep.core.keys import parse_chord
 from misstep.desktop.display import WHOLE_SCREEN, Box
-from misstep.desktop.gestures import Click, Drag, Gesture, Move, Point, Press, Scroll, Type
+from misstep.desktop.gestures import Click, Drag, Gesture, MouseMove, Point, Press, Scroll, Type
 from misstep.desktop.launcher import is_named
 from misstep.desktop.screen import until
-from misstep.desktop.session import Session
+from misstep.desktop.session import DesktopSession
 from misstep.desktop.tree import ROLES, Node
 
 APPEARS_WITHIN = 40.0
@@ -27,7 +27,7 @@ def _best(nodes: list[Node], target: Target) -> Node | None:
     return best[target.index] if target.index < len(best) else None
 
 
-async def _find(session: Session, target: Target) -> Box | None:
+async def _find(session: DesktopSession, target: Target) -> Box | None:
     link, display = session.screen.link, session.screen.display
     window = await link.call(display.active)
     if target.window and not (window and is_named(window, target.window)):
@@ -48,7 +48,7 @@ def _describe(target: Target) -> str:
     return ", ".join(f"{key} {value!r}" for key, value in target.model_dump(exclude_defaults=True).items())
 
 
-async def _locate(session: Session, target: Target) -> Point:
+async def _locate(session: DesktopSession, target: Target) -> Point:
     """A point of the target, once it is there and has stopped moving."""
     seen: list[Box | None] = [None]
 
@@ -64,7 +64,7 @@ async def _locate(session: Session, target: Target) -> Point:
     return next((point for point in points if not session.covered(point)), box.point(*target.at))
 
 
-async def aim(session: Session, action: DesktopAction) -> list[Gesture]:
+async def resolve_action(session: DesktopSession, action: DesktopAction) -> list[Gesture]:
     """The gestures that do `action` on the screen as it now is. Raises `EpisodeError` if a target never appears."""
     gestures: list[Gesture] = []
     if action.wait:
@@ -77,7 +77,7 @@ async def aim(session: Session, action: DesktopAction) -> list[Gesture]:
 
         await until(absent, f"the script waited in vain for {_describe(gone)} to go", APPEARS_WITHIN)
     if action.hover:
-        gestures.append(Move(await _locate(session, action.hover)))
+        gestures.append(MouseMove(await _locate(session, action.hover)))
     if action.click:
         gestures.append(Click(await _locate(session, action.click)))
     if action.double_click:
@@ -87,7 +87,7 @@ async def aim(session: Session, action: DesktopAction) -> list[Gesture]:
     if action.drag:
         gestures.append(Drag(await _locate(session, action.drag[0]), (await _locate(session, action.drag[1]),)))
     if action.scroll:
-        hovered = gestures[-1].to if gestures and isinstance(gestures[-1], Move) else None
+        hovered = gestures[-1].to if gestures and isinstance(gestures[-1], MouseMove) else None
         gestures.append(Scroll(down=action.scroll, at=hovered or WHOLE_SCREEN.point()))
     gestures += [Press(parse_chord(chord)) for chord in action.key]
     return gestures + [Type(action.type)] * bool(action.type)
