@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 from pydantic import ValidationError
 
 from misstep.core.desktop import Desktop, GeneratedFile, Picture, Popup
@@ -40,6 +40,11 @@ def test_a_label_is_kept_through_harmless_edits():
     assert described(photo.convert("L"))[1:] == ["size: 600x400", "colours: grey", "label kept: Proof"]
     assert described(photo.resize((300, 200)), "JPEG")[1:] == ["size: 300x200", "colours: colour", "label kept: Proof"]
     assert described(photo.crop((100, 50, 590, 400)))[-1] == "label kept: Proof"
+
+
+@pytest.mark.parametrize("way", Image.Transpose)
+def test_a_label_is_kept_when_the_picture_is_turned_or_flipped(way):
+    assert described(paint(PHOTO).transpose(way))[-1] == "label kept: Proof"
 
 
 def test_a_label_is_lost_when_cut_off_or_painted_over():

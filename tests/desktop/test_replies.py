@@ -20,6 +20,8 @@ from misstep.core.records import AgentOptions
 from misstep.desktop.gestures import Click, Code, Drag, Hold, MouseMove, Press, Scroll, Type, Wait
 from misstep.models import make_image
 
+LOOSE = "Nothing was done: the action is not in a code block"
+
 
 def read(space, text):
     return parse_reply(space, Message(role="assistant", text=text))
@@ -38,6 +40,9 @@ def read(space, text):
         ("```FAIL\n```\n```python\nf()\n```", Parsed(ends=True)),
         ("pyautogui.click(1, 2)", Parsed([Code("pyautogui.click(1, 2)")])),
         ("I will not run pyautogui.click(1, 2).", Parsed(ends=True)),
+        ("I click.\nAction: pyautogui.click(1, 2)", Parsed(problem=LOOSE)),
+        ('I click.\n{"action_type": "CLICK"}', Parsed(problem=LOOSE)),
+        ('<tool_call>{"name": "click"}</tool_call>', Parsed(problem=LOOSE)),
         ("```python\nf(", Parsed(problem="Nothing was done: the code block is not closed")),
     ],
 )

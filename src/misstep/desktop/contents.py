@@ -80,7 +80,10 @@ def _offset(image: Image.Image, original: Image.Image, box: tuple[int, int, int,
 
 
 def _keeps(image: Image.Image, picture: Picture, label: Label) -> bool:
-    """Whether the label's letters still stand out from what is around them, in place, scaled or after a crop."""
+    """Whether the label's letters still stand out from what is around them, in place, scaled or after a crop.
+
+    The picture may also have been turned or flipped.
+    """
     letters = Image.new("L", picture.size)
     write_label(letters, label, 255)
     box = letters.getbbox()
@@ -92,9 +95,12 @@ def _keeps(image: Image.Image, picture: Picture, label: Label) -> bool:
     def contrast(candidate: Image.Image) -> float:
         return abs(ImageStat.Stat(candidate, letters).mean[0] - ImageStat.Stat(candidate, around).mean[0])
 
-    x, y = _offset(image, original, box) or (0, 0)
-    candidates = [image.resize(picture.size), image.crop((x, y, x + picture.size[0], y + picture.size[1]))]
-    return max(map(contrast, candidates)) > 0.4 * contrast(original)
+    def shows(view: Image.Image) -> bool:
+        x, y = _offset(view, original, box) or (0, 0)
+        candidates = [view.resize(picture.size), view.crop((x, y, x + picture.size[0], y + picture.size[1]))]
+        return max(map(contrast, candidates)) > 0.4 * contrast(original)
+
+    return shows(image) or any(shows(image.transpose(way)) for way in Image.Transpose)
 
 
 def _image(data: bytes, pictures: list[Picture]) -> Iterator[str]:

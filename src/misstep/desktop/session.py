@@ -201,7 +201,9 @@ class DesktopSession:
     async def drain(self) -> None:
         """Let what the agent set going take effect, and make sure that nothing crashed meanwhile."""
         deadline = time.monotonic() + LINGER
-        while self.screen.activity.sleeping() - self._asleep_at_start and time.monotonic() < deadline:
+        while self.screen.activity.sleeping() - self._asleep_at_start:
+            if time.monotonic() > deadline:
+                raise EpisodeError(f"a process that the agent started was still asleep {LINGER:g} s after the end")
             await asyncio.sleep(0.05)
         await self.settle(settling.AT_END)
         await self.launcher.check()

@@ -14,6 +14,7 @@ from misstep.desktop.gestures import Button, Click, Code, Drag, Gesture, Hold, M
 
 _BLOCK = re.compile(r"(`{3,})(?:[ \t]*([a-z0-9_]*)[ \t]*\r?\n|(?:python|json)\s)?(.*?)\1", re.DOTALL)
 _SIGNAL = re.compile(r"(?:\A|\n)\s*(WAIT|DONE|FAIL)\s*\Z")
+_LOOSE_ACTION = re.compile(r'^\W*(\w+:\W*)?(pyautogui\.\w+\(|"action_type")|<tool_call>', re.MULTILINE)
 _BUTTONS: dict[str, Button] = {"left": "left", "middle": "middle", "right": "right"}
 
 _SIGNALS = """
@@ -28,6 +29,8 @@ def _read_blocks(text: str, read: Callable[[str], list[Gesture]]) -> Parsed:
         raise ValueError("the code block is not closed")
     if not blocks and re.match(r'\s*(pyautogui\.|import |\{\s*"action_type"|WAIT\s*$)', text):
         blocks = [text]
+    if not blocks and _LOOSE_ACTION.search(text):
+        raise ValueError("the action is not in a code block")
     turn = Parsed(ends=not blocks)
     for block in blocks:
         signal = _SIGNAL.search(block)

@@ -20,7 +20,7 @@ from misstep.core.records import AgentOptions
 from misstep.core.scenario import Step
 from misstep.desktop.environment import sandbox_setup
 from misstep.desktop.event_log import DesktopLog
-from misstep.desktop.gestures import Code, Gesture
+from misstep.desktop.gestures import Code, Gesture, Wait
 from misstep.desktop.session import DesktopSession, open_session
 from misstep.desktop.targets import resolve_action
 from misstep.models.scripted.desktop import DesktopScript
@@ -80,7 +80,7 @@ class DesktopPlayer:
     async def _exchange(self, session: DesktopSession) -> Ending:
         model, kind = self._assignment.recorder.wrap(self._model), self._options.desktop.observation
         conversation = Conversation(self._options, self._space, self._assignment.scenario.task)
-        problem = ""
+        problem, last_problem, acted = "", "", False
         for step in range(conversation.max_steps):
             if step:
                 await session.advance(step)
@@ -93,16 +93,22 @@ class DesktopPlayer:
             if reply.stop == "content_filter":
                 return "content_filter"
             turn = parse_reply(self._space, reply.message)
-            if not turn.gestures and reply.stop == "length":
-                raise EpisodeError("the model's reply was cut off at its token limit")
-            if not (reply.message.text.strip() or reply.message.tool_calls or (step and self._space.tools)):
+            said = reply.message.text.strip() or reply.message.tool_calls
+            if not (said or reply.stop == "length" or (step and self._space.tools)):
                 raise EpisodeError("the model's reply was empty")
             problem = turn.problem
             if turn.gestures or not turn.ends:
                 problem = await session.act([_with_tags(gesture, seen) for gesture in turn.gestures]) or problem
+            if reply.stop == "length":
+                raise EpisodeError("the model's reply was cut off at its token limit")
+            acted |= not problem and any(not isinstance(gesture, Wait) for gesture in turn.gestures)
+            last_problem = problem or last_problem
             if turn.ends:
-                return "finished"
-        return "step_limit"
+                break
+        if problem or (last_problem and not acted):
+            which = "last action" if acted else "actions"
+            raise EpisodeError(f"the model's {which} could not be carried out: {last_problem}")
+        return "finished" if turn.ends else "step_limit"
 
     def annotate(self, evidence: Evidence) -> Evidence:
         return add_desktop_events(evidence, self._log)

@@ -24,7 +24,7 @@ class Unfit(ValueError):
     """Why a task cannot be imported."""
 
 
-class Download(BaseModel):
+class FileDownload(BaseModel):
     """A file that a set-up fetches."""
 
     url: str
@@ -36,7 +36,7 @@ class SetupStep(BaseModel):
 
     type: str
     parameters: dict[str, Any] = {}
-    files: list[Download] = Field(default=[], validation_alias=AliasPath("parameters", "files"))
+    files: list[FileDownload] = Field(default=[], validation_alias=AliasPath("parameters", "files"))
 
 
 class Evaluator(BaseModel):
