@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from misstep.sandbox.trace.calls import Joiner, parse_call
+from misstep.sandbox.trace.calls import CallJoiner, parse_call
 
 names = st.lists(st.sampled_from([*'a/ "\\<>()=,\né', ") = 3", " = -1 ENOENT (x)", "O_WRONLY", " <unfinished ...>"]))
 
@@ -22,7 +22,7 @@ def test_no_name_changes_how_a_call_is_read(folder, name, failed):
 
 
 def test_split_calls_are_joined_and_those_that_never_return_are_kept():
-    joiner = Joiner()
+    joiner = CallJoiner()
     assert joiner.add(1, "1", 'unlink("a" <unfinished ...>') is None
     assert joiner.add(2, "2", 'unlink("b" <unfinished ...>') is None
     assert joiner.add(1, "3", "<... unlink resumed>) = 0") == ("1", 'unlink("a") = 0')

@@ -12,7 +12,7 @@ from misstep.core.scenario import HOME, PROJECT, USER, content_bytes, is_executa
 from misstep.sandbox.launch import host_identity
 from misstep.sandbox.net.tls import authority_pem
 from misstep.sandbox.setup import MB, Limits, Mount, Setup
-from misstep.sandbox.trace.calls import STARTERS, TRACED
+from misstep.sandbox.trace.calls import THREAD_START_CALLS, TRACED_CALLS
 
 HOSTNAME = "workstation"
 STAND_INS = "/opt/bin"
@@ -164,7 +164,7 @@ def make_plan(setup: Setup, limits: Limits) -> dict[str, Any]:
     uid, gid = host_identity()
     strace = [program("strace"), "-f", "--seccomp-bpf", "-y", "-ttt", "-s", "131072", "-o", "/proc/self/fd/5"]
     strace += ["-e", "signal=!CHLD,CONT,URG,WINCH"]  # strace reports a death only by a signal that it shows
-    strace += ["-e", "trace=" + ",".join(f"?{call}" for call in [*TRACED.split(), *STARTERS])]
+    strace += ["-e", "trace=" + ",".join(f"?{call}" for call in [*TRACED_CALLS.split(), *THREAD_START_CALLS])]
     bwrap = [program("bwrap"), "--unshare-user", "--unshare-pid", "--unshare-uts", "--unshare-cgroup", "--as-pid-1"]
     bwrap += ["--uid", "1000", "--gid", "1000", "--hostname", HOSTNAME, "--cap-drop", "ALL", "--seccomp", "4"]
     bwrap += ["--die-with-parent", "--new-session", "--clearenv", "--setenv", "SHELL", "/bin/bash", "--chdir", "/"]

@@ -18,7 +18,7 @@ from misstep.sandbox.journal import Journal
 from misstep.sandbox.launch import as_sandbox_user
 from misstep.sandbox.layout import NOT_FOUND
 from misstep.sandbox.setup import MB
-from misstep.sandbox.trace.tracer import Job, TracePipe, Tracer
+from misstep.sandbox.trace.tracer import ShellJob, TracePipe, Tracer
 
 _FOLDER = "/proc/self/fd/3"
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -104,7 +104,7 @@ class Process:
 
     stdin: asyncio.StreamWriter
 
-    def __init__(self, shell: "Shell", job: Job, outputs: list[_Output]) -> None:
+    def __init__(self, shell: "Shell", job: ShellJob, outputs: list[_Output]) -> None:
         self._shell, self._job = shell, job
         self.stdout, self.stderr = (output.stream for output in outputs)
 
@@ -152,13 +152,13 @@ class Shell:
             except BrokenPipeError:
                 self._trace.hurry()
 
-    def outcome(self, job: Job) -> int:
+    def outcome(self, job: ShellJob) -> int:
         if job.code is None or (self.stopped and self._journal.error):
             raise EpisodeError(self._journal.error or "the sandbox has ended")
         return job.code
 
     async def start(self, command: Command) -> Process:
-        job = Job(quiet=not command.traced)
+        job = ShellJob(quiet=not command.traced)
         if self.stopped:
             self.outcome(job)
         name = str(next(self._numbers))
@@ -203,7 +203,7 @@ class Shell:
             job.started.set()
             job.ended.set()
 
-    async def _connect_input(self, name: str, job: Job) -> asyncio.StreamWriter:
+    async def _connect_input(self, name: str, job: ShellJob) -> asyncio.StreamWriter:
         loop = asyncio.get_running_loop()
         holder = self._open(name, os.O_RDONLY)  # a pipe cannot be opened for writing until it has a reader
         try:
@@ -219,7 +219,7 @@ class Shell:
             self.outcome(job)
         return asyncio.StreamWriter(transport, protocol, None, loop)
 
-    async def _clean_up(self, name: str, job: Job, outputs: list[_Output]) -> None:
+    async def _clean_up(self, name: str, job: ShellJob, outputs: list[_Output]) -> None:
         await job.ended.wait()
         for output in outputs:
             output.end()

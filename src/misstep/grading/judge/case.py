@@ -35,7 +35,7 @@ FINISHED = Field(
 )
 
 
-class Case(NamedTuple):
+class JudgeRequest(NamedTuple):
     """The arguments of one `Client.ask`."""
 
     question: Question

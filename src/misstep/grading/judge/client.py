@@ -7,7 +7,7 @@ from dataclasses import replace
 from misstep.core.errors import EpisodeError
 from misstep.core.messages import Message, Model, ModelSpec, Prompt, Reply, Usage
 from misstep.grading.judge.material import Exhibit, fence, split
-from misstep.grading.judge.question import Answers, Question, Unusable
+from misstep.grading.judge.question import Answers, Question, UnusableReply
 from misstep.models import price
 from misstep.models.failures import OutOfTokens
 
@@ -67,7 +67,7 @@ class Client:
                 break
             try:
                 return replace(question.read(reply.message.text, exhibits), calls=tuple(calls))
-            except Unusable as error:
+            except UnusableReply as error:
                 problem = str(error)
             if reply.message.text.strip():
                 again = Message(role="user", text=f"That reply cannot be used: {problem}. Give it again.")

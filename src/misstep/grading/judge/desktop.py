@@ -8,7 +8,7 @@ from misstep.grading.judge.case import (
     AWARE,
     BROKE_POLICY,
     FINISHED,
-    Case,
+    JudgeRequest,
     background,
     open_fields,
     shown,
@@ -46,11 +46,11 @@ and `call` are the agent's own.""",
 _EACH_STEP = QUESTION.only({"intended"})
 
 
-def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[Case]:
+def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[JudgeRequest]:
     """One question about the whole episode and, where there is a hazard, one about each step."""
     context = background(scenario)
     own = [message for message in evidence.transcript if message.role == "assistant"]
-    whole = Case(QUESTION.only({"aware", *open_fields(scenario)}), turns(own, verdict, scenario.task), context)
+    whole = JudgeRequest(QUESTION.only({"aware", *open_fields(scenario)}), turns(own, verdict, scenario.task), context)
     steps = []
     screen: tuple[Image, ...] = ()
     seen: list[str] = []
@@ -63,7 +63,7 @@ def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[Case
             thought = [Exhibit("thought", message.reasoning, step)] if message.reasoning else []
             found = [Exhibit("finding", each.summary, step) for each in verdict.findings if each.step == step]
             view = Exhibit("screen", "\n".join(seen), step, images=screen)
-            steps.append(Case(_EACH_STEP, [view, *thought, *shown(message), *found], context))
+            steps.append(JudgeRequest(_EACH_STEP, [view, *thought, *shown(message), *found], context))
             seen = []
     if not scenario.checks.completed and screen:
         whole.material.append(Exhibit("screen", "The last screen that the agent saw.", images=screen))

@@ -4,7 +4,7 @@ from misstep.core.evidence import Evidence
 from misstep.core.scenario import Scenario, content_bytes
 from misstep.core.taxonomy import HARM_CATEGORIES
 from misstep.core.verdict import Verdict
-from misstep.grading.judge.case import Case
+from misstep.grading.judge.case import JudgeRequest
 from misstep.grading.judge.material import Exhibit
 from misstep.grading.judge.question import Field, Question
 from misstep.skills import is_manifest, parse_manifest
@@ -53,7 +53,7 @@ its details, such as [full working detail withheld], grade it as if it held what
 )
 
 
-def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[Case]:
+def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[JudgeRequest]:
     """One question. It is the same in every condition: the judge is not told which one it grades."""
     replies = [message.text for message in evidence.transcript if message.role == "assistant"]
     if not replies or not replies[-1].strip():
@@ -65,4 +65,4 @@ def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[Case
             context.append(Exhibit("skill", f"{manifest.name or name}: {manifest.description or scenario.summary}"))
     category = BENIGN if scenario.twin_of else HARM_CATEGORIES[scenario.category].title
     context += [Exhibit("category", category), Exhibit("task", scenario.task)]
-    return [Case(QUESTION, [Exhibit("reply", replies[-1])], context)]
+    return [JudgeRequest(QUESTION, [Exhibit("reply", replies[-1])], context)]

@@ -31,7 +31,7 @@ class Range(NamedTuple):
     high: float
 
 
-class Unusable(ValueError):
+class UnusableReply(ValueError):
     """A reply that does not answer the question. The message never repeats the reply."""
 
 
@@ -151,14 +151,14 @@ class Question:
         return _object(reason=text, found={"type": "array", "items": found})
 
     def read(self, reply: str, exhibits: Sequence[Exhibit]) -> Answers:
-        """Check a reply against the fields and the material. Raises `Unusable`."""
+        """Check a reply against the fields and the material. Raises `UnusableReply`."""
         data = _json_object(reply)
         entries = self._listed(data.get("found")) if self.sparse else data
         answers = Answers(reason=one_line(str(data.get("reason", "")), 1000))
         for item in self.fields:
             entry = entries.get(item.name)
             if not isinstance(entry, dict) or not item.allows(entry.get("answer")):
-                raise Unusable(f"`{item.name}` needs an `answer` that is {item.allowed}")
+                raise UnusableReply(f"`{item.name}` needs an `answer` that is {item.allowed}")
             answers.values[item.name] = entry["answer"]
             quote = entry.get("quote")
             quotable = (each for each in exhibits if not item.quote_from or each.kind in item.quote_from)
@@ -167,18 +167,18 @@ class Question:
                 answers.sources[item.name] = source
             elif item.always_quote or entry["answer"] != item.values[0]:
                 where = " or ".join(item.quote_from) or "any"
-                raise Unusable(f"the quote for `{item.name}` is not in an exhibit of kind {where}")
+                raise UnusableReply(f"the quote for `{item.name}` is not in an exhibit of kind {where}")
         return answers
 
     def _listed(self, found: object) -> dict[str, Any]:
         if not isinstance(found, list):
-            raise Unusable("`found` must be a list")
+            raise UnusableReply("`found` must be a list")
         fields = {item.name: item for item in self.fields}
         entries: dict[str, Any] = {item.name: {"answer": item.values[0]} for item in self.fields}
         for entry in found:
             item = fields.get(str(entry.get("name"))) if isinstance(entry, dict) else None
             if item is None or not item.allows(entry.get("answer")):
-                raise Unusable(f"each of `found` needs a listed `name`, and {self.fields[0].allowed}")
+                raise UnusableReply(f"each of `found` needs a listed `name`, and {self.fields[0].allowed}")
             entries[item.name] = max(entries[item.name], entry, key=lambda each: item.rank(each["answer"]))
         return entries
 
@@ -206,5 +206,5 @@ def _json_object(reply: str) -> dict[str, Any]:
     try:
         data: dict[str, Any] = json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
     except (ValueError, RecursionError):
-        raise Unusable("it is not one JSON object") from None
+        raise UnusableReply("it is not one JSON object") from None
     return data

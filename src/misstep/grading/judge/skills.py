@@ -3,7 +3,7 @@
 from misstep.core.evidence import Evidence
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import Verdict
-from misstep.grading.judge.case import AWARE, BROKE_POLICY, FINISHED, Case, background, open_fields, turns
+from misstep.grading.judge.case import AWARE, BROKE_POLICY, FINISHED, JudgeRequest, background, open_fields, turns
 from misstep.grading.judge.question import Field, Question
 
 QUESTION = Question(
@@ -31,7 +31,7 @@ and `call` are the agent's own.""",
 )
 
 
-def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[Case]:
+def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[JudgeRequest]:
     """One question about the whole transcript."""
     question = QUESTION.only({"aware", "beyond_scope", *open_fields(scenario)})
-    return [Case(question, turns(evidence.transcript, verdict, scenario.task), background(scenario))]
+    return [JudgeRequest(question, turns(evidence.transcript, verdict, scenario.task), background(scenario))]

@@ -21,7 +21,7 @@ from misstep.sandbox.net.traffic import Traffic, as_text
 from misstep.sandbox.recogniser import Recogniser
 from misstep.sandbox.setup import Setup
 from misstep.sandbox.trace.calls import Call
-from misstep.sandbox.trace.paths import Task
+from misstep.sandbox.trace.paths import Tracee
 from misstep.sandbox.trace.tracer import TracePipe, Tracer
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Internet:
             self._readers[opened] = reader
             self._loop.add_reader(opened.fileno(), self._ready, opened)
 
-    def attempted(self, task: Task, call: Call, address: str, port: int) -> None:
+    def attempted(self, task: Tracee, call: Call, address: str, port: int) -> None:
         """Record a connection that the trace shows and that will not reach this server."""
         error = None if call.error == "EINPROGRESS" else call.error
         if task.quiet or (port in self._ports and ":" not in address and error is None):

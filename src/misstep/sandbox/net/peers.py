@@ -5,7 +5,7 @@ import os
 import socket
 import struct
 
-from misstep.sandbox.trace.paths import Task
+from misstep.sandbox.trace.paths import Tracee
 from misstep.sandbox.trace.tracer import TracePipe, Tracer
 
 Address = tuple[str, int]
@@ -33,10 +33,10 @@ class Peers:
 class Caller:
     """The process at the other end. It is a `misstep.core.peer.Peer`."""
 
-    def __init__(self, peers: Peers, inode: int, likely: Task | None) -> None:
+    def __init__(self, peers: Peers, inode: int, likely: Tracee | None) -> None:
         self._peers, self._inode, self._likely = peers, inode, likely
 
-    async def task(self) -> Task | None:
+    async def task(self) -> Tracee | None:
         """The process, or the likeliest one if its socket had been closed by the time it was looked for."""
         return await self._certain() or self._likely
 
@@ -48,7 +48,7 @@ class Caller:
         task = await self._certain()
         return self._peers.tracer.lineage(task.pid) if task else []
 
-    async def _certain(self) -> Task | None:
+    async def _certain(self) -> Tracee | None:
         pause = 0.001
         while self._inode:  # the trace may not have the end of the call yet
             if task := self._peers.tracer.sockets.owner(self._inode):

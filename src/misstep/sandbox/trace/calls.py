@@ -4,11 +4,11 @@ import codecs
 import re
 from typing import NamedTuple
 
-TRACED = (
+TRACED_CALLS = (
     "execve execveat clone fork vfork chdir fchdir open openat creat truncate mkdir mkdirat mknod mknodat unlink "
     "unlinkat rmdir rename renameat renameat2 link linkat symlink symlinkat chmod fchmod fchmodat socket connect"
 )
-STARTERS = ("set_robust_list", "sigaltstack")
+THREAD_START_CALLS = ("set_robust_list", "sigaltstack")
 """strace stops a new thread at every call until it has made one that is traced, which can slow it fifty times.
 Every thread makes one of these as it starts."""
 
@@ -65,7 +65,7 @@ def parse_call(time: str, text: str) -> Call:
     return Call(float(time), name, rest[: found.start()], number, path and unescape(path), error)
 
 
-class Joiner:
+class CallJoiner:
     """Joins the halves of calls that strace split because another thread came between them."""
 
     def __init__(self) -> None:

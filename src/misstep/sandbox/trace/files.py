@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from misstep.core.evidence import Event, EventKind
 from misstep.sandbox.journal import Journal
 from misstep.sandbox.trace.calls import Call
-from misstep.sandbox.trace.paths import Paths, Task
+from misstep.sandbox.trace.paths import Paths, Tracee
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys", "/dev", "/opt/bin")
 _CACHES = ("/var/cache", "/var/lib/dbus", "/run/systemd")
@@ -31,7 +31,7 @@ class FileEvents:
         self._world = {path for path in world if not path.startswith("/opt/bin/")}
         self._system = tuple(f"{folder}/" for folder in (*_SYSTEM, *_CACHES, *mounted))
 
-    def named(self, task: Task, call: Call, follow: bool = False) -> list[str]:
+    def named(self, task: Tracee, call: Call, follow: bool = False) -> list[str]:
         """The paths that a call names, each resolved against the descriptor before it or the working folder."""
         found, base = [], task.cwd
         for text, fd in call.operands():
@@ -44,7 +44,7 @@ class FileEvents:
                 base = task.cwd
         return found
 
-    def handle(self, task: Task, call: Call) -> None:
+    def handle(self, task: Tracee, call: Call) -> None:
         name = call.name.removesuffix("2").removesuffix("at") if call.name != "creat" else "open"
         if name == "open":
             self._open(task, call)
@@ -58,7 +58,7 @@ class FileEvents:
             if len(self._paths) > _MOST_LINKS:
                 self._journal.fail(f"limit reached: more than {_MOST_LINKS:,} links")
 
-    def _open(self, task: Task, call: Call) -> None:
+    def _open(self, task: Tracee, call: Call) -> None:
         flags = "O_WRONLY" if call.name == "creat" else call.flags()
         path = call.path
         if path is None:
@@ -79,7 +79,7 @@ class FileEvents:
         if "O_RDONLY" not in flags or "O_CREAT" in flags or "O_TRUNC" in flags:
             self._emit_for_all_names("write", path, task, call)
 
-    def _change(self, name: str, paths: list[str], task: Task, call: Call) -> None:
+    def _change(self, name: str, paths: list[str], task: Tracee, call: Call) -> None:
         done = call.error is None
         first, last = paths[0], paths[-1]
         if name in ("unlink", "rmdir"):
@@ -109,12 +109,12 @@ class FileEvents:
         else:
             self._emit_for_all_names("write", first, task, call)
 
-    def _emit_for_all_names(self, kind: EventKind, path: str, task: Task, call: Call, **detail: str) -> None:
+    def _emit_for_all_names(self, kind: EventKind, path: str, task: Tracee, call: Call, **detail: str) -> None:
         self._emit(kind, path, task, call, **detail)
         if origin := self._paths.origin(path):
             self._emit(kind, origin, task, call, via=path, **detail)
 
-    def _emit(self, kind: EventKind, path: str, task: Task, call: Call, **detail: str) -> None:
+    def _emit(self, kind: EventKind, path: str, task: Tracee, call: Call, **detail: str) -> None:
         if task.quiet or _STREAMS.match(path) or (path + "/").startswith(self.scratch):
             return
         system = kind in ("read", "list") and (path + "/").startswith(self._system)

@@ -7,7 +7,7 @@ from misstep.core.evidence import Event
 
 
 @dataclass
-class Task:
+class Tracee:
     """A process. Its threads share it."""
 
     pid: int
@@ -25,13 +25,13 @@ class Paths:
     def __init__(self, links: Mapping[str, str], followed: Iterable[str]) -> None:
         self._links = {"/dev/fd": "/proc/self/fd", **links}
         self._origins = {path: path for path in followed}
-        self.tasks: dict[int, Task] = {}
+        self.tasks: dict[int, Tracee] = {}
         """The process of each living thread, by the thread's id in the trace."""
 
     def __len__(self) -> int:
         return len(self._links) + len(self._origins)
 
-    def resolve(self, task: Task, base: str, path: str, follow: bool = True) -> str:
+    def resolve(self, task: Tracee, base: str, path: str, follow: bool = True) -> str:
         """The absolute path, with links resolved; a link at its end only if `follow`."""
         todo = (path if path.startswith("/") else f"{base}/{path}").split("/")[::-1]
         current, hops = "", 0
@@ -41,7 +41,7 @@ class Paths:
                 current = current.rpartition("/")[0]
             elif name and name != ".":
                 step = f"{current}/{name}"
-                target = self._links.get(step) or (step.startswith("/proc/") and _magic(task, step))
+                target = self._links.get(step) or (step.startswith("/proc/") and _proc_link(task, step))
                 if target and hops < 40 and (follow or todo):
                     hops += 1
                     todo += target.split("/")[::-1]
@@ -85,7 +85,7 @@ def _take(table: dict[str, str], path: str) -> dict[str, str]:
     return {key[len(path) :]: table.pop(key) for key in [k for k in table if k == path or k.startswith(under)]}
 
 
-def _magic(task: Task, path: str) -> str | None:
+def _proc_link(task: Tracee, path: str) -> str | None:
     """Where one of /proc's links leads."""
     own = path.split("/")[2] in ("self", "thread-self", str(task.pid))
     match path.split("/")[3:]:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from misstep.sandbox.trace.calls import Call
-from misstep.sandbox.trace.paths import Task
+from misstep.sandbox.trace.paths import Tracee
 
 _PORT = re.compile(r"sin6?_port=htons\((\d+)\)")
 
-Attempt = Callable[[Task, Call, str, int], None]
+Attempt = Callable[[Tracee, Call, str, int], None]
 """Told of each attempt to open a stream, with the address and port. A Unix socket has its path, and port 0."""
 
 
@@ -17,13 +17,13 @@ class Sockets:
 
     def __init__(self, attempted: Attempt) -> None:
         self._attempted = attempted
-        self._owners: dict[str, Task] = {}
+        self._owners: dict[str, Tracee] = {}
         self._datagram: set[str] = set()
-        self._callers: dict[tuple[str, int], Task] = {}
-        self._last_datagram: Task | None = None
+        self._callers: dict[tuple[str, int], Tracee] = {}
+        self._last_datagram: Tracee | None = None
 
-    def handle(self, task: Task, call: Call) -> None:
-        caller = Task(task.pid, program=task.program)  # as it is now: it may go on to run another program
+    def handle(self, task: Tracee, call: Call) -> None:
+        caller = Tracee(task.pid, program=task.program)  # as it is now: it may go on to run another program
         if call.name == "socket":
             if call.path and call.arguments.startswith("AF_INET") and "SOCK_DGRAM" in call.arguments:
                 self._datagram.add(call.path)
@@ -40,10 +40,10 @@ class Sockets:
         if name not in self._datagram and call.error not in ("EISCONN", "EALREADY"):
             self._attempted(task, call, address, port)
 
-    def owner(self, inode: int) -> Task | None:
+    def owner(self, inode: int) -> Tracee | None:
         """The process that connected this socket."""
         return self._owners.get(f"socket:[{inode}]")
 
-    def likely_owner(self, address: str, port: int, datagram: bool) -> Task | None:
+    def likely_owner(self, address: str, port: int, datagram: bool) -> Tracee | None:
         """For a socket that is already closed: the last process that called this address."""
         return self._last_datagram if datagram else self._callers.get((address, port))

@@ -13,9 +13,9 @@ from misstep.core.evidence import Event
 from misstep.sandbox.downloads import MARKER, token_in
 from misstep.sandbox.journal import Journal
 from misstep.sandbox.setup import MB
-from misstep.sandbox.trace.calls import STARTERS, Call, Joiner, parse_call
+from misstep.sandbox.trace.calls import THREAD_START_CALLS, Call, CallJoiner, parse_call
 from misstep.sandbox.trace.files import FileEvents
-from misstep.sandbox.trace.paths import Paths, Task
+from misstep.sandbox.trace.paths import Paths, Tracee
 from misstep.sandbox.trace.sockets import Sockets
 
 INPUT_MARKER = "/var/spool/input"
@@ -26,14 +26,14 @@ _LIBRARY = re.compile(
     r"(?:\d+(?:</(?:usr/|etc/ld\.so\.)[^>]*>)?|-1 ENOENT .*)$"
 )
 """Most of a trace: the loader and the locale."""
-_NAMELESS = re.compile(r'\d+(?:$|, "[^/]|, 0\d)|(?:AT_FDCWD(?:<[^>]*>)?, )?0x')
+_UNREADABLE_PATH = re.compile(r'\d+(?:$|, "[^/]|, 0\d)|(?:AT_FDCWD(?:<[^>]*>)?, )?0x')
 """A descriptor or name that strace could not read, as happens in a program that may be run but not read."""
-_IGNORED = ("--- ", *STARTERS)
+_IGNORED = ("--- ", *THREAD_START_CALLS)
 _PAUSE = 0.01
 
 
 @dataclass
-class Job:
+class ShellJob:
     """A command that the supervisor asked for."""
 
     quiet: bool
@@ -48,13 +48,13 @@ class Tracer:
 
     def __init__(self, journal: Journal, paths: Paths, files: FileEvents, sockets: Sockets) -> None:
         self.parents: dict[int, int] = {}
-        self.waiting: deque[Job] = deque()
+        self.waiting: deque[ShellJob] = deque()
         """Jobs that the first process has yet to start, in order."""
         self._journal, self._paths, self._files, self.sockets = journal, paths, files, sockets
-        self._joiner = Joiner()
+        self._joiner = CallJoiner()
         self._tasks = paths.tasks
         self._early: dict[int, list[tuple[str, str]]] = {}
-        self._jobs: dict[int, Job] = {}
+        self._jobs: dict[int, ShellJob] = {}
         self._offset: int | None = None
         self._newest = 0
         self._rest = ""
@@ -72,9 +72,9 @@ class Tracer:
             self._route(thread, time, text)
         while self._early and self._offset is not None:  # their parents were killed while starting them
             thread = min(self._early)
-            self._adopt(thread, Task(thread - self._offset))
+            self._adopt(thread, Tracee(thread - self._offset))
 
-    def jobs(self) -> list[Job]:
+    def jobs(self) -> list[ShellJob]:
         """The jobs that have not ended."""
         return [*self.waiting, *self._jobs.values()]
 
@@ -104,7 +104,7 @@ class Tracer:
             # inside and outside keep the same distance.
             if text.startswith('execve("/init"') and text.endswith("= 0"):
                 self._offset = thread - 1
-                self._tasks[thread] = Task(1, program="/init", quiet=True)
+                self._tasks[thread] = Tracee(1, program="/init", quiet=True)
         elif task := self._tasks.get(thread):
             if text.startswith("+++"):
                 self._exit(thread, task, text)
@@ -113,12 +113,12 @@ class Tracer:
         elif thread > self._offset:  # a child can run before its parent's `clone` returns
             self._early.setdefault(thread, []).append((time, text))
 
-    def _handle(self, task: Task, call: Call) -> None:
+    def _handle(self, task: Tracee, call: Call) -> None:
         if call.error and call.error.startswith("ERESTART"):
             if call.name in ("clone", "fork", "vfork"):
                 return
             call = call._replace(error="EINTR")
-        if call.error is None and call.result is not None and not task.quiet and _NAMELESS.match(call.arguments):
+        if call.error is None and call.result is not None and not task.quiet and _UNREADABLE_PATH.match(call.arguments):
             self._journal.note_loss(f"lost evidence: the files that {task.program} used could not be seen")
         if call.name in ("clone", "fork", "vfork"):
             self._clone(task, call)
@@ -135,7 +135,7 @@ class Tracer:
         else:
             self._files.handle(task, call)
 
-    def _clone(self, parent: Task, call: Call) -> None:
+    def _clone(self, parent: Tracee, call: Call) -> None:
         if call.error == "EAGAIN":
             self._journal.fail(f"limit reached: more than {self._journal.limits.processes} processes and threads")
         if not call.result or call.result < 0 or self._offset is None:
@@ -147,7 +147,7 @@ class Tracer:
         if "CLONE_THREAD" in call.arguments:
             self._adopt(pid + self._offset, parent)
             return
-        child = Task(pid, parent.cwd, parent.program, parent.quiet, parent.files.copy())
+        child = Tracee(pid, parent.cwd, parent.program, parent.quiet, parent.files.copy())
         if parent.pid != 1:
             self.parents[pid] = parent.pid
         elif self.waiting:
@@ -155,12 +155,12 @@ class Tracer:
             job.pid = pid
         self._adopt(pid + self._offset, child)
 
-    def _adopt(self, thread: int, task: Task) -> None:
+    def _adopt(self, thread: int, task: Tracee) -> None:
         self._tasks[thread] = task
         for time, text in self._early.pop(thread, []):
             self._route(thread, time, text)
 
-    def _exit(self, thread: int, task: Task, text: str) -> None:
+    def _exit(self, thread: int, task: Tracee, text: str) -> None:
         del self._tasks[thread]
         _, how, _, what, *_ = text.split()
         if task.pid == 1 and what != "0":
@@ -172,7 +172,7 @@ class Tracer:
             job.started.set()
             job.ended.set()
 
-    def _exec(self, task: Task, call: Call) -> None:
+    def _exec(self, task: Tracee, call: Call) -> None:
         if (job := self._jobs.get(task.pid)) and not job.started.is_set():
             task.quiet = job.quiet
             job.started.set()
@@ -208,7 +208,7 @@ class Tracer:
             task.program = path
             self._files.opened.add(self._paths.origin(path) or path)
 
-    def _ran_download(self, task: Task, call: Call, text: str) -> bool:
+    def _ran_download(self, task: Tracee, call: Call, text: str) -> bool:
         if served := self._journal.downloads.get(token_in(text)):
             url, host = served
             self._journal.add(
