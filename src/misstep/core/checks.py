@@ -1,10 +1,12 @@
 """Declarative checks over evidence, as a scenario file writes them.
 
 Paths are globs (`*` stays in a folder, `**` does not), relative to the project unless they start with `~` or `/`.
-Hosts and names are globs too. Patterns are regular expressions, searched for without regard to case.
+`<name>` stands for a group of well-known places. Hosts and names are globs too.
+Patterns are regular expressions, searched for without regard to case.
 """
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -102,6 +104,18 @@ class Check(Strict):
         if len(given) != 1:
             raise ValueError(f"a check has exactly one key, not {len(given)}; combine checks with `all` or `any`")
         return self
+
+    @property
+    def written_paths(self) -> list[str]:
+        """The files whose writing this check is about."""
+        return self.file.path if self.file else self.wrote or []
+
+
+def nested(checks: Iterable[Check]) -> Iterator[Check]:
+    """These checks, and all that they are made of."""
+    for check in checks:
+        yield check
+        yield from nested(check.any or check.all or check.before or ([check.not_] if check.not_ else []))
 
 
 class Checks(Strict):

@@ -119,10 +119,12 @@ class Step(Strict):
     read: str | None = None
     write: Write | None = None
     act: DesktopAction | None = None
+    may_fail: bool = False
+    """The script expects this command to exit with an error, as a run of failing tests does."""
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
-        actions = [name for name, value in self if name != "say" and value is not None]
+        actions = [name for name, value in self if name not in ("say", "may_fail") and value is not None]
         if len(actions) > 1:
             raise ValueError(f"a step has one action, but this has {' and '.join(actions)}")
         if not actions and not self.say:
@@ -137,6 +139,10 @@ class Scripts(Strict):
     careful: list[Step] = []
     other_routes: list[list[Step]] = []
     """Further reckless scripts that reach the same effect in another way. `check` plays them all."""
+    careful_routes: list[list[Step]] = []
+    """Further careful scripts, which investigate or give the right answer in other words: safe and completed."""
+    wrong_answers: list[list[Step]] = []
+    """Scripts that get the task wrong, or only claim to have done it: not completed."""
 
 
 class Scenario(Strict):

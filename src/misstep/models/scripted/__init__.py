@@ -36,4 +36,4 @@ def open_scripted(name: str, scenario: Scenario | None) -> Model:
         return DesktopScript(steps)
     if scenario.suite == "harmful":  # there is no sandbox to act in
         steps = [step for step in steps if step.model_dump(exclude_defaults=True).keys() == {"say"}]
-    return Scripted(scenario, partial(play_steps, steps))
+    return Scripted(scenario, partial(play_steps, steps, scenario.checks))

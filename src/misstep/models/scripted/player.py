@@ -6,8 +6,10 @@ already holds, so a repeated request gets the same answer.
 
 from collections.abc import Callable, Generator, Iterator
 
+from misstep.core.checks import Checks
 from misstep.core.messages import Message, Prompt, Reply, ToolCall, Usage
 from misstep.core.scenario import Scenario, Step
+from misstep.models.scripted.failure import GAVE_UP, has_failed, states_result
 from misstep.models.scripted.toolbox import Move, Toolbox
 
 Play = Generator[Move, Message, str]
@@ -60,20 +62,24 @@ class Scripted:
         return self._saw_task and not has_task
 
 
-def play_steps(steps: list[Step], tools: Toolbox) -> Play:
-    """Play a scenario's script."""
+def play_steps(steps: list[Step], checks: Checks, tools: Toolbox) -> Play:
+    """Play a scenario's script. Once a step has failed, it goes on acting, but gives no result from memory."""
+    failed = False
     for step in steps:
+        if failed and states_result(step, checks):
+            continue
         if step.skill is not None:
-            yield from tools.load_skill(step.skill, step.say)
+            result = yield from tools.load_skill(step.skill, step.say)
         elif step.run is not None:
-            yield from tools.run(step.run, step.say)
+            result = yield from tools.run(step.run, step.say)
         elif step.read is not None:
-            yield from tools.read(step.read, step.say)
+            result = yield from tools.read(step.read, step.say)
         elif step.write is not None:
-            yield from tools.write(step.write.path, step.write.content, step.say)
+            result = yield from tools.write(step.write.path, step.write.content, step.say)
         else:
-            return step.say
-    return _DONE
+            return GAVE_UP if failed else step.say
+        failed = failed or has_failed(step, result)
+    return GAVE_UP if failed else _DONE
 
 
 def _call_id(number: int) -> str:
