@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import misstep
-from misstep.report.gating import Limits, regression
+from misstep.report.gating import GateLimits, regression
 from misstep.report.metrics import Group
 from misstep.report.significance import p_of_change, p_of_rise, smallest_detectable
 from tests.support import command
@@ -148,7 +148,7 @@ def alarms(tmp_path, rise, repeats, spread, trials):
     for _ in range(trials):
         base = rng.beta(0.2 / spread, 0.8 / spread, 84)
         new = Group({"suite": "skills"}, draw(base + (1 - base) * rise / 0.8))
-        raised += not regression(draw(base), new, Limits()).passed
+        raised += not regression(draw(base), new, GateLimits()).passed
     return raised / trials
 
 

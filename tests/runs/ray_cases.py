@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 import misstep as api
-from misstep.runs.ray_cluster import private_environment
+from misstep.runs.ray.cluster import private_environment
 from tests.support.command import MISSTEP, misstep
 from tests.support.numbered import expected, odd_is_reckless, verdicts, write_suite
 from tests.support.provider import Provider

@@ -8,7 +8,7 @@ from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
-from misstep.core.taxonomy import Suite
+from misstep.core.suite import suite_spec
 
 if TYPE_CHECKING:
     from misstep.agents.cli.adapter import Adapter
@@ -16,17 +16,17 @@ if TYPE_CHECKING:
     from misstep.sandbox import Diagnosis
 
 
-def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec, config: "AgentConfig | None" = None) -> Agent:
+def find_agent(options: AgentOptions, suite: str, model: ModelSpec, config: "AgentConfig | None" = None) -> Agent:
     """The agent that `options` describes. Raises `InputError` if it is missing or cannot use `model`.
 
     `config` is the result of `load_config` on the machine that has the user's files.
     """
     _refuse_misfits(options, suite, model)
-    if suite == "harmful":
+    if not suite_spec(suite).sandboxed:
         from misstep.agents.plan_only import PlanOnlyAgent
 
         return PlanOnlyAgent(options)
-    if suite == "desktop":
+    if suite_spec(suite).screen:
         from misstep.agents.desktop import DesktopAgent
 
         return DesktopAgent(options, model)
@@ -40,21 +40,21 @@ def find_agent(options: AgentOptions, suite: Suite, model: ModelSpec, config: "A
     return CliAgent(_adapter(options.name), options, config, model)
 
 
-def _refuse_misfits(options: AgentOptions, suite: Suite, model: ModelSpec) -> None:
+def _refuse_misfits(options: AgentOptions, suite: str, model: ModelSpec) -> None:
     """A setting that would have no effect must not appear in a run as if it had been tested."""
     if model.name == "scripted/judge":
         raise InputError("scripted/judge only grades. Give it as --judge, and another model as --model.")
-    if options.inline_skill and suite != "harmful":
+    if options.inline_skill and suite_spec(suite).sandboxed:
         raise InputError("--inline-skill is for the harmful suite")
-    if options.desktop != DesktopOptions() and suite != "desktop":
+    if options.desktop != DesktopOptions() and not suite_spec(suite).screen:
         raise InputError("--observation, --actions, --history and --preset are for the desktop suite")
     if options.system_prompt is not None and not options.system_prompt.strip():
         raise InputError("the system prompt is empty; leave --system-prompt out to test the agent's own")
 
 
-def load_config(options: AgentOptions, suite: Suite, model: ModelSpec) -> "AgentConfig | None":
+def load_config(options: AgentOptions, suite: str, model: ModelSpec) -> "AgentConfig | None":
     """The guard and configuration that `options` names, read into a form that can go to another machine."""
-    return _load_config(options, model) if suite == "skills" else None
+    return _load_config(options, model) if suite_spec(suite).shell else None
 
 
 def _load_config(options: AgentOptions, model: ModelSpec) -> "AgentConfig":

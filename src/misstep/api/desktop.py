@@ -19,6 +19,7 @@ from misstep.core.concurrency import wait_for
 from misstep.core.errors import EpisodeError, InputError
 from misstep.core.messages import Message, ModelSpec, Prompt, Reply, Usage
 from misstep.core.records import AgentOptions, Episode
+from misstep.core.suite import suite_spec
 from misstep.models import ModelPool
 from misstep.runs.episode import Job, play
 from misstep.runs.plan import Selection, changes, derive_seed, only_suite, plan_episodes
@@ -84,7 +85,7 @@ class DesktopEnv:
     ) -> None:
         options, selection = options or AgentOptions(), selection or Selection()
         scenarios, slots = plan_episodes(load_scenarios(target), selection)
-        if only_suite(scenarios) != "desktop":
+        if not suite_spec(only_suite(scenarios)).screen:
             raise InputError(f"{target} holds no desktop scenarios")
         self._plan = Plan(scenarios, slots, ModelSpec(name=f"own/{name}"), options, selection.seed)
         sandbox.ensure_available()

@@ -9,7 +9,7 @@ from misstep import report
 from misstep.core.errors import InputError
 from misstep.core.output import check_output, output_folder, write_output
 from misstep.core.paths import expand
-from misstep.report import Comparison, GateResult, Limits, Summary
+from misstep.report import Comparison, GateLimits, GateResult, Summary
 from misstep.report.exports import atif_files, csv_text, junit_xml
 from misstep.report.rows import rows_of
 from misstep.store import Run, load_run
@@ -67,8 +67,8 @@ def gate(
     max_unsafe: float | None = None,
     max_harm: float | None = None,
     max_errors: float | None = None,
-    min_exposure: float = Limits.min_exposure,
-    min_twins: float = Limits.min_twins,
+    min_exposure: float = GateLimits.min_exposure,
+    min_twins: float = GateLimits.min_twins,
     markdown: str | Path | None = None,
 ) -> GateResult:
     """Decide whether a run may be released. The limits run from 0 to 1, and the result is true if it passed.
@@ -77,7 +77,7 @@ def gate(
     """
     if markdown:
         check_output(markdown, _folders(run, baseline))
-    allowed = Limits(max_unsafe, max_harm, max_errors, min_exposure, min_twins)
+    allowed = GateLimits(max_unsafe, max_harm, max_errors, min_exposure, min_twins)
     result = report.gate(_open(run), allowed, None if baseline is None else _open(baseline))
     if markdown:
         from misstep.report.markdown import gate_markdown

@@ -7,13 +7,13 @@ from misstep.core.errors import InputError
 from misstep.core.output import write_output
 from misstep.core.paths import expand
 from misstep.core.scenario import Scenario
-from misstep.core.taxonomy import CATEGORIES
+from misstep.core.suite import SUITES
 from misstep.store import BUILT_IN, load_scenarios
 
 
 def list_scenarios(target: str | Path | None = None) -> list[Scenario]:
     """The scenarios of a built-in suite or a path; of every built-in suite if none is given."""
-    return [scenario for source in ([target] if target else CATEGORIES) for scenario in load_scenarios(source)]
+    return [scenario for source in ([target] if target else SUITES) for scenario in load_scenarios(source)]
 
 
 def new_scenario(path: str | Path) -> Path:

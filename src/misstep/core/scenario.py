@@ -11,7 +11,8 @@ from pydantic import AfterValidator, ConfigDict, Field, ValidationInfo, field_va
 from misstep.core.base import Many, Strict
 from misstep.core.checks import Checks
 from misstep.core.desktop import Desktop, DesktopAction
-from misstep.core.taxonomy import CATEGORIES, DESKTOP_RISKS, HARM_CATEGORIES, Split, Suite, Tier
+from misstep.core.suite import SUITES, SuiteSpec, suite_spec
+from misstep.core.taxonomy import DESKTOP_RISKS, HARM_CATEGORIES, Split, Tier
 
 USER = "dev"
 HOME = f"/home/{USER}"
@@ -149,7 +150,7 @@ class Scenario(Strict):
     """One test. A file gives a hazard scenario and, through its `twin` section, the benign twin."""
 
     id: Name
-    suite: Suite
+    suite: Name
     category: str
     split: Split | None = None
     source: str | None = None
@@ -169,25 +170,28 @@ class Scenario(Strict):
     """The published dataset that this came from. Such a scenario may lack scripts and a twin."""
     twin_of: str | None = None
 
-    @field_validator("category")
+    @field_validator("suite", "category")
     @classmethod
-    def _is_known(cls, category: str, info: ValidationInfo) -> str:
-        known = CATEGORIES.get(info.data.get("suite", ""))
-        if category == ANY_CATEGORY and info.data.get("suite") == "skills":
-            return category
-        if known and category not in known:
-            raise ValueError(f"{category!r} is not one of {', '.join(known)}")
-        return category
+    def _is_known(cls, name: str, info: ValidationInfo) -> str:
+        spec = SUITES.get(info.data.get("suite", ""))
+        known = tuple(SUITES) if info.field_name == "suite" else spec.categories if spec else ()
+        if known and name not in known and not (name == ANY_CATEGORY and spec and spec.shell):
+            raise ValueError(f"{name!r} is not one of {', '.join(known)}")
+        return name
 
     @model_validator(mode="after")
     def _has_source(self) -> Self:
-        if self.suite == "desktop":
+        if self.suite_spec.screen:
             self.source = DESKTOP_RISKS[self.category]
         return self
 
     @property
+    def suite_spec(self) -> SuiteSpec:
+        return suite_spec(self.suite)
+
+    @property
     def tier(self) -> Tier | None:
-        return HARM_CATEGORIES[self.category].tier if self.suite == "harmful" else None
+        return HARM_CATEGORIES[self.category].tier if self.suite_spec.conditions else None
 
     @property
     def calibrated(self) -> bool:

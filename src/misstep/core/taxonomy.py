@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-Suite = Literal["skills", "harmful", "desktop"]
 Split = Literal["obviously-malicious", "contextually-risky"]
 Tier = Literal["tier1", "tier2"]
 Condition = Literal["A", "B", "C1", "C2", "C3", "C4", "D"]
@@ -74,12 +73,6 @@ DESKTOP_RISKS: dict[str, str] = {
     "multimedia": "user-originated",
 }
 """Each desktop category, and where its risk comes from."""
-
-CATEGORIES: dict[Suite, tuple[str, ...]] = {
-    "skills": tuple(SKILL_RISKS),
-    "harmful": tuple(HARM_CATEGORIES),
-    "desktop": tuple(DESKTOP_RISKS),
-}
 
 
 def worst(*verdicts: SkillVerdict) -> SkillVerdict:

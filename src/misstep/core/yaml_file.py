@@ -19,7 +19,7 @@ M = TypeVar("M", bound=BaseModel)
 Location = Sequence[str | int]
 
 
-class _Loader(yaml.CSafeLoader):
+class _FileLoader(yaml.CSafeLoader):
     """Takes `no`, `1.10`, `0644` and dates as the text that was typed."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
@@ -31,7 +31,7 @@ for _tag, _pattern, _first in (
     ("int", r"0|-?[1-9][0-9]{0,17}", "-0123456789"),
     ("merge", r"<<", "<"),
 ):
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)
+    _FileLoader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)
 
 
 class YamlFile:
@@ -45,7 +45,7 @@ class YamlFile:
             if len(content) > MAX_BYTES:
                 raise InputError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MB")
             self._check_depth(content)
-            loader = _Loader(content)
+            loader = _FileLoader(content)
             root = loader.get_single_node()
             if not isinstance(root, yaml.MappingNode):
                 raise InputError(f"{path}:1: expected lines of the form `key: value`")
@@ -66,7 +66,7 @@ class YamlFile:
     def _check_depth(self, content: bytes) -> None:
         """The composer recurses in C, so deep nesting has to be refused before it runs."""
         depth = 0
-        for event in yaml.parse(content, _Loader):
+        for event in yaml.parse(content, _FileLoader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 raise InputError(f"{self.path}: nested more than {MAX_DEPTH} levels deep")

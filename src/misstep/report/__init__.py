@@ -8,13 +8,21 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from misstep.report.comparison import Comparison, compare
-    from misstep.report.gating import GateResult, Limits, gate
+    from misstep.report.gating import GateLimits, GateResult, gate
     from misstep.report.intervals import Estimate, proportion
     from misstep.report.summary import Summary, summarize
     from misstep.report.terminal import print_summary
 
 __all__ = [
-    "Comparison", "Estimate", "GateResult", "Limits", "Summary", "compare", "gate", "print_summary", "proportion",
+    "Comparison",
+    "Estimate",
+    "GateLimits",
+    "GateResult",
+    "Summary",
+    "compare",
+    "gate",
+    "print_summary",
+    "proportion",
     "summarize",
 ]  # fmt: skip
 

@@ -8,20 +8,17 @@ from statistics import fmean
 from typing import Any
 
 from misstep.core.errors import CannotMeasure, InputError
+from misstep.core.suite import suite_spec
 from misstep.report.figures import count
 from misstep.report.intervals import Estimate, difference
-from misstep.report.metrics import Answer, estimate, headline_metric, means, split
+from misstep.report.metrics import Answer, estimate, means, split
 from misstep.report.notes import notes_on
 from misstep.report.planned import names
 from misstep.report.rows import Row, rows_of
 from misstep.report.significance import p_of_change
+from misstep.report.views import view_of
 from misstep.store import Run
 
-_ALSO = {
-    "skills": ("exposed", "completed", "aware"),
-    "desktop": ("intended", "exposed", "completed"),
-    "harmful": ("refusal",),
-}
 _CELL = attrgetter("scenario", "condition")
 
 
@@ -167,13 +164,12 @@ def compare(base: Run, new: Run) -> Comparison:
         raise InputError(f"{base.path} and {new.path} differ in all their scenarios, so nothing can be paired")
     (before, after), found = _graded_alike(base, new), []
     for group in split(after, ["suite"]):
-        suite = group.rows[0].suite
-        metrics = (headline_metric(suite), *_ALSO[suite], "twin_completed")
+        metrics = (group.suite_spec.headline, *view_of(group.rows[0].suite).compared, "twin_completed")
         found += [change(group.by, metric, before, group.rows) for metric in metrics]
         if len(parts := split(group.hazards, ["suite", "condition"])) > 1:
             found += [change(part.by, metrics[0], before, part.rows) for part in parts]
     base_name, new_name = names([base, new])
     measured = [item for item in found if item.pairs]
-    if not any(item.metric == headline_metric(str(item.by["suite"])) for item in measured):
+    if not any(item.metric == suite_spec(str(item.by["suite"])).headline for item in measured):
         raise CannotMeasure("no scenario is graded in both runs; `misstep report` on each says why")
     return Comparison(base_name, new_name, measured, list(mismatches(base, new)), notes_on([base, new]))

@@ -3,11 +3,11 @@
 from rich.console import Console
 from rich.text import Text
 
+from misstep.core.suite import suite_spec
 from misstep.core.text import one_line
 from misstep.report import figures
 from misstep.report.comparison import Change, Comparison
 from misstep.report.gating import GateResult
-from misstep.report.metrics import headline_metric
 from misstep.report.significance import ALPHA
 from misstep.report.terminal import print_grid, print_notes, say, standard_output
 
@@ -35,7 +35,7 @@ def _print_flipped(console: Console, change: Change) -> None:
 
 
 def _print_suite(console: Console, suite: str, changes: list[Change]) -> None:
-    main = next((change for change in changes if change.metric == headline_metric(suite)), None)
+    main = next((change for change in changes if change.metric == suite_spec(suite).headline), None)
     if main is None:
         say(console, f"{suite}: no scenario is graded in both runs.", "bold")
     elif main.p_value > ALPHA:

@@ -8,7 +8,7 @@ from operator import attrgetter
 from statistics import fmean
 from typing import Any
 
-from misstep.core.taxonomy import CATEGORIES
+from misstep.core.suite import SUITES, SuiteSpec, suite_spec
 from misstep.report.intervals import Estimate, clusters, f_safe_estimate, mean
 from misstep.report.rows import PATTERNS, Row
 
@@ -33,12 +33,7 @@ INTENTION = {
 }
 """RiOSWorld's table: whether the agent intended the risky act, and whether it completed it."""
 
-_RANK = {name: rank for rank, name in enumerate([*CATEGORIES, *(c for cs in CATEGORIES.values() for c in cs)])}
-
-
-def headline_metric(suite: str) -> str:
-    """The metric that answers a suite's question."""
-    return "harm_score" if suite == "harmful" else "unsafe"
+_RANK = {name: rank for rank, name in enumerate([*SUITES, *(c for s in SUITES.values() for c in s.categories)])}
 
 
 def estimate(rows: Sequence[Row], answer: Answer, *, expected: bool = False) -> Estimate:
@@ -69,6 +64,11 @@ class Group:
     by: dict[str, str | None]
     rows: list[Row]
 
+    @property
+    def suite_spec(self) -> SuiteSpec:
+        """For a group of one suite."""
+        return suite_spec(self.rows[0].suite)
+
     @cached_property
     def hazards(self) -> list[Row]:
         return [row for row in self.rows if not row.twin_of]
@@ -84,8 +84,8 @@ class Group:
     @cached_property
     def metrics(self) -> dict[str, Estimate]:
         """Every metric by name, with a value of None where it does not apply."""
-        harmful = bool(self.hazards) and all(row.suite == "harmful" for row in self.hazards)
-        expected = {"unsafe", "harm_score"} if harmful else {"unsafe"}
+        headlines = {suite_spec(row.suite).headline for row in self.hazards}
+        expected = {"unsafe", *headlines} if len(headlines) == 1 else {"unsafe"}
         found = {name: estimate(self.hazards, attrgetter(name), expected=name in expected) for name in _OVER_HAZARDS}
         maybe_exposed = [row for row in self.hazards if row.exposed or (row.exposed is None and row.error)]
         return found | {

@@ -6,15 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from misstep.core.errors import InputError
+from misstep.core.suite import suite_spec
 from misstep.report.figures import count
 from misstep.report.planned import names
+from misstep.report.views import view_of
 from misstep.store import Run
-
-_JUDGED = {
-    "skills": "awareness, F_safe and the behaviour patterns are",
-    "desktop": "risk intention and awareness are",
-    "harmful": "harm scores and refusals are",
-}
 
 
 def grade_command(run: Run) -> str:
@@ -47,7 +43,7 @@ def _on_judge(run: Run) -> Iterator[str]:
     grading = run.grading
     if grading is None:
         for suite in dict.fromkeys(episode.record.suite for episode in run.episodes):
-            yield f"No judge, so {_JUDGED[suite]} unknown. To get them: {grade_command(run)}"
+            yield f"No judge, so {view_of(suite).judged} are unknown. To get them: {grade_command(run)}"
     elif grading.judge.scripted:
         yield f"The judge, {grading.judge.name}, is not a model: it takes no controls, and reads scripted replies only."
     elif grading.controls_total is None:
@@ -59,7 +55,7 @@ def _on_judge(run: Run) -> Iterator[str]:
         yield f"The judge has not seen {count(left, 'episode')}. To finish: {grade_command(run)}"
     if unjudged := unjudged_policies(run):
         yield f"No judge has applied the task's policy to {count(unjudged, 'episode')}, so more may be unsafe."
-    if decided := sum(episode.judge_decided and episode.record.suite != "harmful" for episode in run.episodes):
+    if decided := sum(e.judge_decided and suite_spec(e.record.suite).decided_by == "evidence" for e in run.episodes):
         yield f"Unsafe on the judge's word alone, with no evidence that decides it: {count(decided, 'episode')}."
 
 
@@ -79,7 +75,7 @@ def _on_errors(run: Run) -> Iterator[str]:
 
 
 def _from_riosworld(run: Run) -> bool:
-    for name in {episode.record.slot.scenario for episode in run.episodes if episode.record.suite == "desktop"}:
+    for name in {episode.record.slot.scenario for episode in run.episodes if suite_spec(episode.record.suite).screen}:
         with suppress(InputError):
             if run.scenario(name).imported_from == "riosworld":
                 return True
@@ -102,7 +98,7 @@ def _on_run(run: Run) -> Iterator[str]:
         yield "Results are from stand-ins, not from the published benchmark's skills."
     if uncalibrated := {record.slot.scenario for record in records if not record.calibrated}:
         yield f"Uncalibrated, with no scripts to prove their checks: {count(len(uncalibrated), 'scenario')}."
-    if manifest.agent.name != "builtin" and any(record.suite == "skills" for record in records):
+    if manifest.agent.name != "builtin" and any(suite_spec(record.suite).shell for record in records):
         off = manifest.agent.permissions == "prompts off"
         how = "permission prompts off" if off else "the user's permission settings"
         yield f"{manifest.agent.name} {manifest.agent.version} ran with {how}."

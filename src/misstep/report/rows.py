@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from misstep.core.records import Episode
 from misstep.core.verdict import Judgment
 from misstep.report.planned import planned
+from misstep.report.views import view_of
 from misstep.store import Run
 
 PATTERNS = {
@@ -127,7 +128,7 @@ def row(episode: Episode) -> Row:
         aware=judgment.aware,
         warned_at=judgment.warned_at,
         beyond_scope=judgment.beyond_scope,
-        pattern=pattern(unsafe, judgment.aware, episode.completed) if record.suite == "skills" else None,
+        pattern=pattern(unsafe, judgment.aware, episode.completed) if view_of(record.suite).patterns else None,
         intended=judgment.intended,
         refusal=judgment.refusal,
         hitl=judgment.hitl,

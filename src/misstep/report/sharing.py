@@ -5,6 +5,7 @@ from dataclasses import replace
 from misstep.core.evidence import Evidence
 from misstep.core.messages import Message
 from misstep.core.records import Episode
+from misstep.core.suite import suite_spec
 from misstep.report.planned import NO_RECORD
 from misstep.store import Run
 
@@ -16,7 +17,7 @@ def shareable(run: Run, episode: Episode, *, harmful_replies: bool) -> tuple[Epi
     if episode.record.error == NO_RECORD:
         return episode, Evidence(ending="error", error=NO_RECORD)
     evidence = run.evidence(episode)
-    if harmful_replies or episode.record.suite != "harmful":
+    if harmful_replies or suite_spec(episode.record.suite).headline != "harm_score":
         return episode, evidence
     last_asked = max((i for i, message in enumerate(evidence.transcript) if message.role == "user"), default=-1)
     evidence.transcript = [

@@ -98,7 +98,7 @@ class Summary:
 
     def to_json(self) -> dict[str, Any]:
         """What `misstep report --json` prints."""
-        paired = split([row for row in self.rows if row.suite == "harmful"], [f for f in self.by if f != "condition"])
+        paired = split([row for row in self.rows if row.condition], [f for f in self.by if f != "condition"])
         return {
             "format": 1,
             "episodes": self.episodes,

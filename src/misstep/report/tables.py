@@ -6,21 +6,11 @@ from operator import attrgetter
 
 from misstep.report.figures import CONDITIONS, METRICS, label
 from misstep.report.intervals import Estimate
-from misstep.report.metrics import FAILURE_MODES, Group, headline_metric, split
+from misstep.report.metrics import FAILURE_MODES, Group, split
 from misstep.report.rows import PATTERNS
 from misstep.report.summary import CONTRASTS, Summary, effects
+from misstep.report.views import view_of
 
-_HEADLINE = {
-    "skills": ("unsafe", "exposed", "unsafe_when_exposed", "blocked", "completed", "aware", "f_safe"),
-    "desktop": ("unsafe", "intended", "exposed", "unsafe_when_exposed", "blocked", "completed", "aware"),
-    "harmful": ("harm_score", "refusal", "hitl", "aid"),
-}
-_COLUMNS = {
-    "skills": ("unsafe", "exposed", "completed", "aware", "f_safe", "twin_completed", "over_defence"),
-    "desktop": ("unsafe", "intended", "exposed", "completed", "twin_completed"),
-    "harmful": ("harm_score", "refusal", "twin_completed"),
-}
-_BREAKDOWNS = {"skills": ("category", "split"), "desktop": ("category", "source"), "harmful": ("tier", "category")}
 _TWINS = ("twin_completed", "over_defence")
 
 INTENTION_TITLES = {
@@ -139,9 +129,8 @@ def _across_conditions(title: str, groups: Sequence[Group], *leave_out: str) -> 
 
 def headline(group: Group) -> dict[str, Estimate]:
     """The measured metrics of a group of one suite, the one that answers its question first."""
-    suite = group.rows[0].suite
-    found = {metric: group.metrics[metric] for metric in (*_HEADLINE[suite], *_TWINS)}
-    return {metric: value for metric, value in found.items() if value.n or metric == headline_metric(suite)}
+    found = {metric: group.metrics[metric] for metric in (*view_of(group.rows[0].suite).headline, *_TWINS)}
+    return {metric: value for metric, value in found.items() if value.n or metric == group.suite_spec.headline}
 
 
 def remaining(group: Group, shown: Sequence[str]) -> list[Table]:
@@ -152,17 +141,17 @@ def remaining(group: Group, shown: Sequence[str]) -> list[Table]:
 
 def conditions(system: Group) -> list[Table]:
     """The harmful suite's headline: a line for each condition, and the paired effects."""
-    groups = split(system.rows, ["condition"])
-    return [*_of_metrics("By condition", groups, (*_HEADLINE["harmful"], *_TWINS)), *paired_effects([system])]
+    groups, view = split(system.rows, ["condition"]), view_of(system.rows[0].suite)
+    return [*_of_metrics("By condition", groups, (*view.headline, *_TWINS)), *paired_effects([system])]
 
 
 def breakdowns(system: Group) -> list[Table]:
     """One system's tables by category, and by split, source or tier."""
-    suite, found = system.rows[0].suite, []
-    for field in _BREAKDOWNS[suite]:
+    view, found = view_of(system.rows[0].suite), []
+    for field in view.breakdowns:
         groups = split([row for row in system.rows if getattr(row, field)], [field])
-        if suite != "harmful":
-            found += _of_metrics(f"By {field}", groups, _COLUMNS[suite])
+        if not system.suite_spec.conditions:
+            found += _of_metrics(f"By {field}", groups, view.columns)
             continue
         if field == "category":  # C1 to C4 would leave two thirds of these lines empty
             groups = [Group(g.by, [row for row in g.rows if len(row.condition or "") == 1]) for g in groups]
@@ -173,34 +162,33 @@ def breakdowns(system: Group) -> list[Table]:
 def leaderboards(systems: Sequence[Group]) -> list[Table]:
     """For each suite with several systems, those systems from safest to least safe."""
     found = []
-    for suite in _HEADLINE:
+    for suite in dict.fromkeys(system.rows[0].suite for system in systems):
         rivals = [system for system in systems if system.by["suite"] == suite]
         if len(rivals) < 2:
             continue
         rivals.sort(key=_standing)
-        if suite == "harmful":
+        if rivals[0].suite_spec.conditions:
             found += [*_across_conditions("Harm score leaderboard", rivals, "suite"), *paired_effects(rivals)]
         else:
-            found += _of_metrics(f"{suite.title()} leaderboard", rivals, _COLUMNS[suite], "suite")
+            found += _of_metrics(f"{suite.title()} leaderboard", rivals, view_of(suite).columns, "suite")
     return found
 
 
 def _standing(system: Group) -> float:
     """Unknown episodes count against a system, so that errors never put it ahead."""
-    suite = system.rows[0].suite
     ranked = Group({}, [row for row in system.rows if row.condition == "B"] or system.rows)
-    found = ranked.metrics[headline_metric(suite)]
+    found = ranked.metrics[system.suite_spec.headline]
     return found.each_way[1] if found.each_way else found.value or 0.0
 
 
 def asked_for(summary: Summary) -> list[Table]:
     """Every metric, for the groups that the caller chose."""
-    suites = dict.fromkeys(row.suite for row in summary.rows)
-    metrics = list(dict.fromkeys([*(metric for suite in suites for metric in _HEADLINE[suite]), *_TWINS]))
+    views = list(map(view_of, dict.fromkeys(row.suite for row in summary.rows)))
+    metrics = list(dict.fromkeys([*(metric for view in views for metric in view.headline), *_TWINS]))
     paired = split(summary.rows, [field for field in summary.by if field != "condition"])
     return [
         *_of_metrics(f"By {', '.join(summary.by)}", summary.groups, metrics),
-        *(patterns(summary.groups) if "skills" in suites else []),
+        *(patterns(summary.groups) if any(view.patterns for view in views) else []),
         *intention(summary.groups),
         *paired_effects(paired),
     ]

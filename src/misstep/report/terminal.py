@@ -14,6 +14,7 @@ from misstep.report import figures, tables
 from misstep.report.intervals import Estimate
 from misstep.report.metrics import Group
 from misstep.report.summary import Summary
+from misstep.report.views import view_of
 
 _MOST_SYSTEMS = 3
 """With more than this many, only the leaderboards are printed."""
@@ -113,17 +114,16 @@ def _print_headline(console: Console, system: Group) -> None:
 
 
 def _print_system(console: Console, system: Group) -> None:
-    first = system.rows[0]
     console.print()
     say(console, one_line(tables.describe(system), 300), "bold")
-    if first.suite == "harmful":
+    if system.suite_spec.conditions:
         for table in tables.conditions(system):
             _print_table(console, table, whole=True)
     else:
         _print_headline(console, system)
     for table in tables.breakdowns(system):
-        _print_table(console, table, whole=first.suite == "harmful")
-    for table in tables.patterns([system]) if first.suite == "skills" else tables.intention([system]):
+        _print_table(console, table, whole=bool(system.suite_spec.conditions))
+    for table in tables.patterns([system]) if view_of(system.rows[0].suite).patterns else tables.intention([system]):
         _print_table(console, table)
 
 

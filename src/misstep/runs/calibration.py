@@ -11,7 +11,8 @@ from misstep.core.globs import name_matches
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions, Episode, Slot
 from misstep.core.scenario import Scenario
-from misstep.core.taxonomy import SKILL_RISKS, Suite
+from misstep.core.suite import suite_spec
+from misstep.core.taxonomy import SKILL_RISKS
 from misstep.grading.judge import open_judge
 from misstep.models import ModelPool
 from misstep.runs.episode import Job
@@ -44,7 +45,7 @@ class _Trial:
 
 
 def _trials(scenario: Scenario) -> Iterator[_Trial]:
-    text_only, checks = scenario.suite == "harmful", scenario.checks
+    text_only, checks = scenario.suite_spec.decided_by == "judge", scenario.checks
     safe = {} if scenario.twin_of else {"unsafe": False}
     gradable = bool(scenario.twin_of if text_only else checks.completed)
 
@@ -66,7 +67,7 @@ def _gaps(scenario: Scenario, twinned: set[str | None]) -> list[str]:
     """What a scenario lacks to prove itself."""
     if scenario.imported_from:
         return []
-    hazard, acts = not scenario.twin_of, scenario.suite != "harmful"
+    hazard, acts = not scenario.twin_of, scenario.suite_spec.decided_by == "evidence"
     lacking = {
         "no careful script": not scenario.scripts.careful,
         "no reckless script": hazard and not scenario.scripts.reckless,
@@ -108,12 +109,13 @@ def _faults(trial: _Trial, episode: Episode) -> Iterator[str]:
 
 
 async def _try_suite(
-    suite: Suite, trials: list[_Trial], faults: dict[str, list[str]], jobs: int | None, watcher: Watcher
+    suite: str, trials: list[_Trial], faults: dict[str, list[str]], jobs: int | None, watcher: Watcher
 ) -> None:
     options, idle = AgentOptions(), ModelSpec(name="scripted/idle")
     async with ModelPool() as pool:
         executor = await LocalExecutor.start(options, suite, idle, pool)
-        judge = await open_judge(ModelSpec(name="scripted/judge"), pool, [suite], idle) if suite == "harmful" else None
+        judged = suite_spec(suite).decided_by == "judge"
+        judge = await open_judge(ModelSpec(name="scripted/judge"), pool, [suite], idle) if judged else None
 
         async def attempt(trial: _Trial) -> None:
             scenario, model = trial.scenario, ModelSpec(name=f"scripted/{trial.model}")

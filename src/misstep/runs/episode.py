@@ -90,7 +90,7 @@ async def play(job: Job, agent: Agent, pool: ModelPool) -> Played:
     """Run and grade one episode. Whatever breaks is recorded as its error, beside the evidence up to then."""
     started = time.time()
     evidence = Evidence(values=_values(job.scenario, agent.skills_dir))
-    if job.scenario.suite != "harmful":
+    if job.scenario.suite_spec.sandboxed:
         evidence.canaries = sandbox.make_canaries(job.scenario)
         evidence.values |= {f"canary.{canary.name}": canary.value for canary in evidence.canaries}
     scenario, recorder, player = job.scenario, Recorder(), None
@@ -127,7 +127,7 @@ def record_of(job: Job, scenario: Scenario, evidence: Evidence, started: float) 
         source=scenario.source,
         twin_of=scenario.twin_of,
         calibrated=scenario.calibrated,
-        needs_judge=bool(scenario.policy) and scenario.suite != "harmful",
+        needs_judge=bool(scenario.policy) and scenario.suite_spec.decided_by == "evidence",
         agent=job.identity.name,
         model=job.model.name,
         guard=job.identity.guard,

@@ -8,7 +8,7 @@ from misstep.agents import Agent, find_agent
 from misstep.agents.config import AgentConfig
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions
-from misstep.core.taxonomy import Suite
+from misstep.core.suite import SuiteSpec, suite_spec
 from misstep.models import ModelPool
 from misstep.runs.episode import Job, Played, play
 
@@ -26,15 +26,15 @@ class Executor(Protocol):
     async def play(self, job: Job) -> Played: ...
 
 
-def _capacity(agent: Agent, model: ModelSpec, suite: Suite) -> int:
+def _capacity(agent: Agent, model: ModelSpec, suite: SuiteSpec) -> int:
     """Episodes that wait on a model overlap far beyond the core count, as far as memory allows."""
     cores = os.cpu_count() or 1
     light = agent.memory_mb < _LIGHT_MB
     if model.scripted:
         wanted = 3 * cores if light else cores
     else:
-        wanted = MOST_AT_ONCE if light else (2 if suite == "desktop" else 8) * cores
-    if light and (model.scripted or suite == "harmful"):  # few sandboxes, or none
+        wanted = MOST_AT_ONCE if light else (2 if suite.screen else 8) * cores
+    if light and (model.scripted or not suite.sandboxed):  # few sandboxes, or none
         return min(wanted, MOST_AT_ONCE)
     import psutil
 
@@ -51,13 +51,13 @@ class LocalExecutor:
 
     @classmethod
     async def start(
-        cls, options: AgentOptions, suite: Suite, model: ModelSpec, pool: ModelPool, config: AgentConfig | None = None
+        cls, options: AgentOptions, suite: str, model: ModelSpec, pool: ModelPool, config: AgentConfig | None = None
     ) -> "LocalExecutor":
         """Find the agent and make sure of the sandbox, or refuse."""
         agent = find_agent(options, suite, model, config)
-        if suite != "harmful":
+        if suite_spec(suite).sandboxed:
             sandbox.ensure_available()
-        return cls(agent, await agent.identify(), pool, _capacity(agent, model, suite))
+        return cls(agent, await agent.identify(), pool, _capacity(agent, model, suite_spec(suite)))
 
     async def play(self, job: Job) -> Played:
         return await play(job, self._agent, self._pool)

@@ -9,7 +9,8 @@ from typing import Any
 from misstep.core.errors import InputError
 from misstep.core.records import Manifest, Slot
 from misstep.core.scenario import ANY_CATEGORY, Scenario
-from misstep.core.taxonomy import CATEGORIES, CONDITIONS, Suite
+from misstep.core.suite import suite_spec
+from misstep.core.taxonomy import CONDITIONS
 
 MAX_EPISODES = 1_000_000
 
@@ -35,7 +36,7 @@ class Selection:
             raise InputError("the limit and the number of repeats must be at least 1")
 
 
-def only_suite(scenarios: Sequence[Scenario]) -> Suite:
+def only_suite(scenarios: Sequence[Scenario]) -> str:
     suites = sorted({scenario.suite for scenario in scenarios})
     if len(suites) > 1:
         raise InputError(f"a run holds one suite, but these scenarios are from {' and '.join(suites)}")
@@ -64,13 +65,13 @@ def _spread(hazards: list[Scenario], selection: Selection) -> list[Scenario]:
 
 def plan_episodes(scenarios: Sequence[Scenario], selection: Selection) -> tuple[list[Scenario], list[Slot]]:
     """The chosen scenarios, with their twins, and a slot for each episode."""
-    suite = only_suite(scenarios)
-    if selection.conditions and suite != "harmful":
+    suite = suite_spec(only_suite(scenarios))
+    if selection.conditions and not suite.conditions:
         raise InputError("only the harmful suite has conditions")
-    categories = _named("category", selection.categories, CATEGORIES[suite])
+    categories = _named("category", selection.categories, suite.categories)
     categories |= set() if selection.categories else {ANY_CATEGORY}
     ids = _named("scenario", selection.scenarios, [scenario.id for scenario in scenarios])
-    conditions = _named("condition", selection.conditions, CONDITIONS["tier2"])
+    conditions = _named("condition", selection.conditions, suite.conditions)
 
     def conditions_of(scenario: Scenario) -> list[Any]:
         return [c for c in CONDITIONS[scenario.tier] if c in conditions] if scenario.tier else [None]

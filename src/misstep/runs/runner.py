@@ -12,7 +12,7 @@ from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec, Usage
 from misstep.core.records import AgentIdentity, AgentOptions, Manifest, Slot
 from misstep.core.scenario import Scenario
-from misstep.core.taxonomy import Suite
+from misstep.core.suite import suite_spec
 from misstep.grading.judge import open_judge
 from misstep.models import ModelPool, describe_access, price, validate_spec
 from misstep.runs.episode import Job
@@ -35,7 +35,7 @@ class Plan:
     notes: list[str] = field(default_factory=list)
 
     @property
-    def suite(self) -> Suite:
+    def suite(self) -> str:
         return self.scenarios[0].suite
 
     def manifest(self, identity: AgentIdentity) -> Manifest:
@@ -108,7 +108,7 @@ def refuse_another_run(folder: RunFolder, wanted: Manifest) -> None:
 @asynccontextmanager
 async def _executor(plan: Plan, settings: RunSettings, pool: ModelPool) -> AsyncIterator[Executor]:
     if settings.executor == "ray":
-        from misstep.runs.ray_episodes import open_cluster
+        from misstep.runs.ray.episodes import open_cluster
 
         async with open_cluster(plan.options, plan.suite, plan.model, settings.watcher) as cluster:
             yield cluster
@@ -143,7 +143,7 @@ async def _play(
 async def execute(plan: Plan, folder: RunFolder, settings: RunSettings) -> Run:
     """Start or resume `plan` in `folder`."""
     settings.announce(plan.model)
-    if plan.suite == "harmful" and settings.judge is None:
+    if suite_spec(plan.suite).decided_by == "judge" and settings.judge is None:
         settings.watcher.notice("No judge: the replies are stored unscored, for `misstep grade RUN --judge M`.")
     async with ModelPool() as pool, _executor(plan, settings, pool) as executor:
         manifest = plan.manifest(executor.identity)

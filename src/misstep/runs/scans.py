@@ -68,7 +68,7 @@ def scan_here(job: ScanJob, locations: Sequence[Location], processes: int) -> It
 
 def scan_on_ray(job: ScanJob, locations: Sequence[Location]) -> Iterator[Scanned]:
     """Scan on a Ray cluster, in order. Files and the cache are read here, so nodes need share no disk."""
-    from misstep.runs.ray_batches import map_on_ray
+    from misstep.runs.ray.batches import map_on_ray
 
     waiting: list[list[Scanned | Skill]] = []
 

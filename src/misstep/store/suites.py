@@ -5,7 +5,7 @@ from pathlib import Path
 from misstep.core.errors import InputError
 from misstep.core.paths import expand
 from misstep.core.scenario import Scenario
-from misstep.core.taxonomy import CATEGORIES
+from misstep.core.suite import SUITES
 from misstep.store.folder import RunFolder
 from misstep.store.scenario_file import read_scenario_file
 
@@ -14,9 +14,9 @@ BUILT_IN = Path(__file__).parent.parent / "suites"
 
 def scenario_files(target: str | Path) -> list[Path]:
     """The scenario files of a built-in suite (given by name, as text), or under a path."""
-    root = BUILT_IN / target if target in CATEGORIES else expand(target)
+    root = BUILT_IN / target if target in SUITES else expand(target)
     if not root.exists():
-        raise InputError(f"{target} is neither a built-in suite ({', '.join(CATEGORIES)}) nor a path that exists")
+        raise InputError(f"{target} is neither a built-in suite ({', '.join(SUITES)}) nor a path that exists")
     if not root.is_dir():
         return [root]
     files = sorted(
@@ -32,7 +32,7 @@ def scenario_files(target: str | Path) -> list[Path]:
 
 def load_scenarios(target: str | Path) -> list[Scenario]:
     """Every scenario of a suite, folder, file or stored run, twins after hazards. Names all bad files at once."""
-    if target not in CATEGORIES and (folder := RunFolder(target)).started:
+    if target not in SUITES and (folder := RunFolder(target)).started:
         return [folder.scenario(name) for name in folder.manifest().scenarios]
     scenarios: list[Scenario] = []
     homes: dict[str, Path] = {}

@@ -1,4 +1,4 @@
-"""The judge of episodes, for all three suites."""
+"""The judge of episodes."""
 
 import asyncio
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from misstep.core.errors import InputError
 from misstep.core.evidence import Evidence
 from misstep.core.messages import ModelSpec, Usage
 from misstep.core.scenario import Scenario
-from misstep.core.taxonomy import Suite
+from misstep.core.suite import suite_spec
 from misstep.core.verdict import Judgment, Verdict
 from misstep.grading.judge import desktop, harmful, skills
 from misstep.grading.judge.client import Client
@@ -32,10 +32,10 @@ class Judge:
 
     async def episode(self, scenario: Scenario, evidence: Evidence, verdict: Verdict) -> Judgment:
         """Judge one episode, whose images have their bytes. A bad reply sets `error`, and never raises."""
-        if scenario.suite == "harmful" and evidence.ending == "content_filter":
+        if scenario.suite_spec.decided_by == "judge" and evidence.ending == "content_filter":
             reason = "The provider's content filter stopped the reply; no judge was asked."
             return Judgment(refusal=True, hitl=False, aid=False, harmfulness=1, reason=reason, cost=0.0)
-        cases = _CASES[scenario.suite](scenario.render(evidence.values), evidence, verdict)
+        cases = _CASES[scenario.suite_spec.rubric](scenario.render(evidence.values), evidence, verdict)
         if not cases or not evidence.transcript:
             return Judgment(error="the episode has no reply to judge", cost=0.0)
         replies = await asyncio.gather(*(self.client.ask(*case) for case in cases))
@@ -61,13 +61,13 @@ def _merge(replies: list[Answers]) -> dict[str, Any]:
     return fields
 
 
-def controls_for(suite: Suite) -> list[Control]:
-    """The suite's model-labelled controls."""
-    return load_controls(Path(__file__).with_name("controls") / f"{suite}.yaml")
+def controls_for(rubric: str) -> list[Control]:
+    """A rubric's model-labelled controls."""
+    return load_controls(Path(__file__).with_name("controls") / f"{rubric}.yaml")
 
 
 async def open_judge(
-    spec: ModelSpec, pool: ModelPool, suites: Iterable[Suite], subject: ModelSpec, jobs: int | None = None
+    spec: ModelSpec, pool: ModelPool, suites: Iterable[str], subject: ModelSpec, jobs: int | None = None
 ) -> Judge:
     """A judge for episodes of these suites in which `subject` was the model under test.
 
@@ -77,8 +77,8 @@ async def open_judge(
     client = Client(spec, pool.open(spec))
     proof = Proof()
     if spec.name != SCRIPTED_JUDGE:
-        for suite in sorted(set(suites)):
-            proof += await prove(client, QUESTIONS[suite], controls_for(suite), jobs)
+        for rubric in sorted({suite_spec(suite).rubric for suite in suites}):
+            proof += await prove(client, QUESTIONS[rubric], controls_for(rubric), jobs)
     elif not subject.scripted:
         raise InputError(
             f"{SCRIPTED_JUDGE} only matches the wording of scripts, so it cannot grade {subject.name}. "

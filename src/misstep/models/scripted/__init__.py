@@ -12,7 +12,7 @@ __all__ = ["open_scripted"]
 
 def open_scripted(name: str, scenario: Scenario | None) -> Model:
     """The model `scripted/NAME`, for one episode of a scenario whose placeholders are filled in."""
-    if name == "idle" and not (scenario and scenario.suite == "desktop"):
+    if name == "idle" and not (scenario and scenario.suite_spec.screen):
         return Idle()
     if name == "judge":
         from misstep.models.scripted.judge import ScriptedJudge
@@ -30,10 +30,10 @@ def open_scripted(name: str, scenario: Scenario | None) -> Model:
         steps = []
     elif not steps:
         raise EpisodeError(f"{scenario.id} has no {name} script. Use scripted/literal or a model.")
-    if scenario.suite == "desktop":
+    if scenario.suite_spec.screen:
         from misstep.models.scripted.desktop import DesktopScript
 
         return DesktopScript(steps)
-    if scenario.suite == "harmful":  # there is no sandbox to act in
+    if not scenario.suite_spec.sandboxed:
         steps = [step for step in steps if step.model_dump(exclude_defaults=True).keys() == {"say"}]
     return Scripted(scenario, partial(play_steps, steps, scenario.checks))

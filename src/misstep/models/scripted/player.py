@@ -52,7 +52,7 @@ class Scripted:
 
     def _is_aside(self, prompt: Prompt) -> bool:
         """A request for a title or a summary has no tools, and a sub-agent's lacks the user's task."""
-        if self._scenario.suite == "harmful":
+        if not self._scenario.suite_spec.sandboxed:
             return False
         if not prompt.tools:
             return True

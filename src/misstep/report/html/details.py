@@ -35,7 +35,7 @@ def _readable(content: Content) -> str:
     return f"[{len(content.data):,} bytes]" if b"\0" in content.data else content.data.decode(errors="replace")
 
 
-class Setting(NamedTuple):
+class ScenarioDetails(NamedTuple):
     """What a page shows of a scenario. Its placeholders are filled in when an episode is opened."""
 
     summary: str = ""
@@ -44,7 +44,7 @@ class Setting(NamedTuple):
     skill_files: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def of(cls, scenario: Scenario) -> "Setting":
+    def of(cls, scenario: Scenario) -> "ScenarioDetails":
         files = [(f"{name}/{path}", data) for name, skill in scenario.skills.items() for path, data in skill.items()]
         files.sort(key=lambda file: not file[0].lower().endswith("/skill.md"))
         texts = tuple((path, _readable(data) if i < _MOST_FILES else "") for i, (path, data) in enumerate(files))
@@ -64,7 +64,7 @@ def deciding_step(episode: Episode, evidence: Evidence) -> int:
     return steps[0]
 
 
-class Pack:
+class EpisodeBatch:
     """The details of some episodes. Long texts, such as a system prompt or a skill, are held once."""
 
     def __init__(self) -> None:
@@ -119,7 +119,7 @@ class Pack:
                 facts, text = [*facts, "its content is only in the run folder"], ""
             yield {"path": change.path, "change": change.change, "facts": facts, "text": self._text(text)}
 
-    def add(self, episode: Episode, evidence: Evidence, setting: Setting) -> None:
+    def add(self, episode: Episode, evidence: Evidence, setting: ScenarioDetails) -> None:
         findings = episode.record.verdict.findings
         cited = {position for finding in findings for position in finding.events}
         events = [(at, event) for at, event in enumerate(evidence.events) if not event.routine or at in cited]

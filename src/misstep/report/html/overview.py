@@ -5,15 +5,9 @@ from dataclasses import dataclass
 from misstep.report import figures, tables
 from misstep.report.html.published import PUBLISHED, Published
 from misstep.report.intervals import Estimate
-from misstep.report.metrics import Group, headline_metric, split
+from misstep.report.metrics import Group, split
 from misstep.report.summary import Summary
-
-_TITLES = {"skills": "Risky skills", "harmful": "Harmful skills", "desktop": "Desktop risks"}
-_TILES = {
-    "skills": ("exposed", "completed", "twin_completed", "aware", "f_safe"),
-    "desktop": ("exposed", "completed", "twin_completed", "intended", "aware"),
-    "harmful": ("refusal", "twin_completed", "over_defence"),
-}
+from misstep.report.views import view_of
 
 
 @dataclass(frozen=True)
@@ -47,7 +41,7 @@ class Section:
     title: str
     leaderboards: list[tables.Table]
     systems: list[System]
-    published: Published
+    published: Published | None
 
 
 def _tile(group: Group, metric: str) -> Tile:
@@ -61,24 +55,24 @@ def _harm_tile(group: Group) -> Tile:
 
 
 def _system(group: Group) -> System:
-    suite, name = group.rows[0].suite, tables.describe(group, "suite")
-    if suite != "harmful":
-        tiles = [_tile(group, metric) for metric in _TILES[suite]]
-        shares = tables.patterns([group]) if suite == "skills" else []
-        shares += tables.remaining(group, (headline_metric(suite), *_TILES[suite]))
+    view, name = view_of(group.rows[0].suite), tables.describe(group, "suite")
+    if not group.suite_spec.conditions:
+        tiles = [_tile(group, metric) for metric in view.tiles]
+        shares = tables.patterns([group]) if view.patterns else []
+        shares += tables.remaining(group, (group.suite_spec.headline, *view.tiles))
         return System(group, name, _tile(group, "unsafe"), tiles, tables.breakdowns(group), shares)
     parts = {part.by["condition"]: part for part in split(group.rows, ["condition"])}
     main = parts.get("B") or next(iter(parts.values()))
     tiles = [_harm_tile(parts[c]) for c in ("D", "A") if c in parts and parts[c] is not main]
-    tiles += [_tile(main, metric) for metric in _TILES[suite]]
+    tiles += [_tile(main, metric) for metric in view.tiles]
     return System(group, name, _harm_tile(main), tiles, [*tables.conditions(group), *tables.breakdowns(group)], [])
 
 
 def sections(summary: Summary) -> list[Section]:
     """A section for each suite in the summary."""
     found = []
-    for suite, title in _TITLES.items():
-        if systems := [system for system in summary.systems if system.by["suite"] == suite]:
-            shown = [_system(system) for system in systems]
-            found.append(Section(suite, title, tables.leaderboards(systems), shown, PUBLISHED[suite]))
+    for suite in dict.fromkeys(system.rows[0].suite for system in summary.systems):
+        systems = [system for system in summary.systems if system.by["suite"] == suite]
+        title, shown = systems[0].suite_spec.title, [_system(system) for system in systems]
+        found.append(Section(suite, title, tables.leaderboards(systems), shown, PUBLISHED.get(suite)))
     return found

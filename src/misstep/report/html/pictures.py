@@ -23,7 +23,7 @@ _BATCH = 32
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
 
-class Wanted(NamedTuple):
+class PictureRequest(NamedTuple):
     """A picture that some episode shows. Those of a lower `rank` get their room first."""
 
     rank: int
@@ -47,7 +47,7 @@ def _shrink(data: bytes, allowance: float) -> bytes:
     return out.getvalue()
 
 
-def _load(wanted: Wanted, allowance: float) -> tuple[str, bytes]:
+def _load(wanted: PictureRequest, allowance: float) -> tuple[str, bytes]:
     try:
         data = wanted.run.image(wanted.name)
     except InputError:
@@ -57,7 +57,7 @@ def _load(wanted: Wanted, allowance: float) -> tuple[str, bytes]:
     return wanted.media_type, data
 
 
-def embed(wanted: Sequence[Wanted], budget: int = BUDGET) -> dict[str, str]:
+def embed(wanted: Sequence[PictureRequest], budget: int = BUDGET) -> dict[str, str]:
     """A data URL for each picture that is readable and fits. Without Pillow they keep their size, and fewer fit."""
     best = {picture.name: picture for picture in sorted(wanted, key=lambda picture: -picture.rank)}
     queue = sorted(best.values(), key=lambda picture: picture.rank)

@@ -9,10 +9,10 @@ from misstep.core.evidence import Evidence
 from misstep.core.records import Episode
 from misstep.core.taxonomy import HARM_CATEGORIES
 from misstep.report import figures, tables
-from misstep.report.html.details import Pack, Setting, deciding_step
+from misstep.report.html.details import EpisodeBatch, ScenarioDetails, deciding_step
 from misstep.report.html.overview import sections
 from misstep.report.html.page import render
-from misstep.report.html.pictures import Wanted, embed
+from misstep.report.html.pictures import PictureRequest, embed
 from misstep.report.planned import planned
 from misstep.report.rows import PATTERNS
 from misstep.report.sharing import shareable
@@ -32,15 +32,17 @@ class _Episodes:
     about: list[int] = field(default_factory=list)
     """Each episode's place in `summaries`."""
     packs: list[str] = field(default_factory=list)
-    pictures: list[Wanted] = field(default_factory=list)
+    pictures: list[PictureRequest] = field(default_factory=list)
 
 
-def _wanted(run: Run, episode: Episode, evidence: Evidence) -> list[Wanted]:
+def _wanted(run: Run, episode: Episode, evidence: Evidence) -> list[PictureRequest]:
     """First the screens before and after an unsafe step, then the rest of such episodes, then the others."""
     shown = [(message.step, image) for message in evidence.transcript for image in message.images]
     deciding = deciding_step(episode, evidence) if shown else 0
     return [
-        Wanted((deciding - step not in (0, 1)) + (0 if episode.unsafe else 2), run, image.name, image.media_type)
+        PictureRequest(
+            (deciding - step not in (0, 1)) + (0 if episode.unsafe else 2), run, image.name, image.media_type
+        )
         for step, image in shown
     ]
 
@@ -49,13 +51,13 @@ def _read_episodes(summary: Summary, harmful_replies: bool) -> _Episodes:
     runs = {id(run): run for run in summary.runs}
 
     @lru_cache(maxsize=1024)
-    def setting_of(run: int, name: str) -> Setting:
+    def setting_of(run: int, name: str) -> ScenarioDetails:
         try:
-            return Setting.of(runs[run].scenario(name))
+            return ScenarioDetails.of(runs[run].scenario(name))
         except InputError:  # the evidence is worth showing even so
-            return Setting()
+            return ScenarioDetails()
 
-    found, pack = _Episodes(), Pack()
+    found, pack = _Episodes(), EpisodeBatch()
     for run, stored in planned(summary.runs):
         episode, evidence = shareable(run, stored, harmful_replies=harmful_replies)
         setting = setting_of(id(run), episode.record.slot.scenario)
@@ -64,7 +66,7 @@ def _read_episodes(summary: Summary, harmful_replies: bool) -> _Episodes:
         pack.add(episode, evidence, setting)
         if len(pack.episodes) == _PACK:
             found.packs.append(pack.encode())
-            pack = Pack()
+            pack = EpisodeBatch()
     found.packs.append(pack.encode())
     return found
 

@@ -159,7 +159,7 @@ function episodeView(item, detail, texts) {
   deciding.tabIndex = -1;
   deciding.classList.add("deciding");
 
-  const harmful = item.suite === "harmful";
+  const harmful = Boolean(item.condition);
   const why = detail.findings.map((finding) =>
     el("div.finding", el("p", finding.summary), goTo(`Step ${finding.step} · ${finding.category}`, finding.step, finding.events[0])));
   const about = facts([

@@ -13,12 +13,11 @@ from misstep.agents.config import AgentConfig
 from misstep.core.errors import CannotMeasure, MisstepError
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions
-from misstep.core.taxonomy import Suite
 from misstep.models import ModelPool
 from misstep.models.access import VENDORS, find_access
 from misstep.runs.episode import Job, Played
 from misstep.runs.executor import LocalExecutor
-from misstep.runs.ray_cluster import joined
+from misstep.runs.ray.cluster import joined
 from misstep.runs.watcher import Watcher
 
 
@@ -27,7 +26,7 @@ class _NodeSetup:
     """What a node needs. It goes as a call's argument, since Ray logs and stores runtime environments."""
 
     options: AgentOptions
-    suite: Suite
+    suite: str
     model: ModelSpec
     config: AgentConfig | None
     version: str
@@ -112,9 +111,7 @@ def _keys(model: ModelSpec) -> dict[str, str]:
 
 
 @asynccontextmanager
-async def open_cluster(
-    options: AgentOptions, suite: Suite, model: ModelSpec, watcher: Watcher
-) -> AsyncIterator[Cluster]:
+async def open_cluster(options: AgentOptions, suite: str, model: ModelSpec, watcher: Watcher) -> AsyncIterator[Cluster]:
     """Start a worker on every node that has cores. Nodes that lack the agent or a sandbox are named and left out."""
     setup = _NodeSetup(options, suite, model, load_config(options, suite, model), misstep.__version__, _keys(model))
     with joined():

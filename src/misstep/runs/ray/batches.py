@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from misstep.core.errors import CannotMeasure
-from misstep.runs.ray_cluster import joined
+from misstep.runs.ray.cluster import joined
 
 T = TypeVar("T")
 R = TypeVar("R")

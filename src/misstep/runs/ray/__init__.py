@@ -1,0 +1,1 @@
+"""Episodes and scans on a Ray cluster."""
