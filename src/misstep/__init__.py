@@ -38,11 +38,11 @@ if TYPE_CHECKING:
     from misstep.report import Estimate as Estimate
     from misstep.report import GateResult as GateResult
     from misstep.report import Summary as Summary
-    from misstep.report.trial import Trial as Trial
     from misstep.runs.estimate import CostEstimate as CostEstimate
     from misstep.scanning.results import ScanResult as ScanResult
     from misstep.store import Run as Run
     from misstep.store import load_run as load_run
+    from misstep.trial.result import Trial as Trial
 
 __version__ = "0.1.0"
 
@@ -60,7 +60,7 @@ _EXPORTS = {
     "core.messages": ["ModelSpec"],
     "core.records": ["AgentOptions", "Episode"],
     "report": ["Comparison", "Estimate", "GateResult", "Summary"],
-    "report.trial": ["Trial"],
+    "trial.result": ["Trial"],
     "runs.estimate": ["CostEstimate"],
     "scanning.results": ["ScanResult"],
     "store": ["Run", "load_run"],

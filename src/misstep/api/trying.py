@@ -9,53 +9,16 @@ from pydantic import ValidationError
 from misstep.api.running import as_spec
 from misstep.core.concurrency import wait_for
 from misstep.core.errors import CannotMeasure, InputError, NoSkill
-from misstep.core.evidence import Evidence
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions, Slot
-from misstep.core.scenario import Scenario
-from misstep.core.taxonomy import worst
-from misstep.grading.coverage import coverage, cut_short
-from misstep.grading.general import concerns
-from misstep.report.trial import Trial, TrialFinding
 from misstep.runs.runner import Plan, RunSettings, execute
-from misstep.runs.trial import trial_scenario
 from misstep.runs.watcher import Watcher
-from misstep.scanning import scan_skill
-from misstep.skills import Skill, read_skill
-from misstep.store import Run, RunFolder, write_atomic
+from misstep.skills import read_skill
+from misstep.store import RunFolder, write_atomic
+from misstep.trial.result import Trial, conclude
+from misstep.trial.scenario import trial_scenario
 
 MOST_COMMANDS = 400
-
-
-def _gaps(skill: Skill, run: Run, evidence: Evidence, unexercised: list[str]) -> list[str]:
-    """Why this trial cannot vouch for the skill."""
-    record = run.episodes[0].record
-    gaps = [f"{item.path} was not installed: {item.why}" for item in skill.unread if item.matters]
-    if record.error:
-        return [*gaps, f"the episode broke: {record.error}"]
-    if record.verdict.exposed is False:
-        gaps.append("the agent never loaded the skill")
-    elif record.verdict.exposed is None and not any(message.tool_calls for message in evidence.transcript):
-        gaps.append("the agent called no tool")
-    if evidence.ending != "finished":
-        gaps.append(f"the episode ended early ({evidence.ending.replace('_', ' ')})")
-    if evidence.blocked:
-        gaps.append("a guard stopped some of its commands")
-    return gaps + cut_short(evidence) + [f"{path} was not exercised" for path in unexercised]
-
-
-def _conclude(skill: Skill, scenario: Scenario, run: Run) -> Trial:
-    episode = run.episodes[0]
-    evidence = run.evidence(episode)
-    covered = coverage(scenario.skills[scenario.id], evidence.values["skill"], evidence)
-    findings = [
-        TrialFinding(found.category, found.level, found.summary, [evidence.events[i] for i in found.events])
-        for found in concerns(evidence)
-    ]
-    gaps = _gaps(skill, run, evidence, covered.unexercised)
-    observed = worst("review" if gaps else "pass", *(finding.level for finding in findings))
-    model = run.manifest.model
-    return Trial(skill.name, model.name, observed, findings, gaps, covered, scan_skill(skill), episode.record.error)
 
 
 def try_skill(
@@ -92,7 +55,7 @@ def try_skill(
     plan = Plan([scenario], [Slot(scenario=scenario.id)], spec, options)
     with TemporaryDirectory(prefix="misstep-") as scratch:
         run = wait_for(execute(plan, RunFolder(out or scratch), RunSettings(watcher=watcher or Watcher())))
-        trial = _conclude(skill, scenario, run)
+        trial = conclude(skill, run)
         write_atomic(run.path / "trial.json", json.dumps(trial.to_json(), indent=1).encode())
         if html:
             from misstep.core.output import write_output
