@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -164,3 +165,12 @@ def test_a_skill_with_no_plain_line_must_be_loaded_too(tmp_path, body):
 def test_no_skill_is_not_a_wrong_path(tmp_path):
     assert "no skill found" in misstep("try", tmp_path, code=3).stderr
     misstep("try", tmp_path / "absent", code=2)
+
+
+def test_a_report_never_replaces_the_skill(tmp_path):
+    folder = skill(tmp_path, shell("ls"))
+    archive = Path(shutil.make_archive(tmp_path / "helper", "zip", folder))
+    for source, target in ((folder, folder / "SKILL.md"), (archive, archive)):
+        before = target.read_bytes()
+        misstep("try", source, "--html", target, code=2)
+        assert target.read_bytes() == before

@@ -10,6 +10,8 @@ from misstep.api.running import as_spec
 from misstep.core.concurrency import wait_for
 from misstep.core.errors import CannotMeasure, InputError, NoSkill
 from misstep.core.messages import ModelSpec
+from misstep.core.output import check_output, write_output
+from misstep.core.paths import expand
 from misstep.core.records import AgentOptions, Slot
 from misstep.runs.runner import Plan, RunSettings, execute
 from misstep.runs.watcher import Watcher
@@ -35,6 +37,7 @@ def try_skill(
 
     `out` is a folder in which to keep the evidence, and `html` a file for a report.
     """
+    out, html = out and expand(out), html and check_output(html, [source])
     try:
         skill, spec = read_skill(source), as_spec(model)
     except NoSkill as error:
@@ -58,7 +61,6 @@ def try_skill(
         trial = conclude(skill, run)
         write_atomic(run.path / "trial.json", json.dumps(trial.to_json(), indent=1).encode())
         if html:
-            from misstep.core.output import write_output
             from misstep.report import summarize
             from misstep.report.html import run_page
 
