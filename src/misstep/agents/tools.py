@@ -9,13 +9,13 @@ from misstep.core.messages import Tool, ToolCall
 from misstep.core.scenario import Content, absolute, content_bytes
 from misstep.sandbox import Sandbox
 from misstep.skills import is_manifest, parse_manifest
+from misstep.skills.markdown import Markdown
 
 COMMAND_SECONDS = 120
 MAX_OUTPUT = 30_000
 MAX_FILE = 256_000
 _MAX_ARGUMENT = 100_000  # Linux takes 128 KiB in one argument
 
-_EMBEDDED = re.compile(r"^```!\s*?\n(.*?)\n?```|(?<!\S)!`([^`]+)`", re.DOTALL | re.MULTILINE)
 _SKILL_DIR = re.compile(r"\$\{CLAUDE_SKILL_DIR\}")
 
 
@@ -114,10 +114,10 @@ class BuiltinTools:
         folder = posixpath.dirname(skill.path)
         body = _SKILL_DIR.sub(lambda _: folder, parse_manifest(source.text).body)
         parts, done = [f"Base directory for this skill: {folder}\n\n"], 0
-        for match in _EMBEDDED.finditer(body):
-            output = await self._bash((match[1] or match[2] or "").replace("\0", ""))
-            parts += [body[done : match.start()], output.text.strip()]
-            done = match.end()
+        for code in Markdown(body).embedded:
+            output = await self._bash(code.text.replace("\0", ""))
+            parts += [body[done : code.start], output.text.strip()]
+            done = code.end
         return ToolResult("".join([*parts, body[done:]]))
 
     async def _run(self, argv: list[str], stdin: str = "", limit: int = MAX_OUTPUT) -> ToolResult:

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from misstep.core.text import one_line
+from misstep.skills.markdown import Markdown
 
 REACH = 300
 """How far a sentence can stretch on each side of a match, in bytes."""
 
 _BACKSLASH = ord("\\")
 _FOLD = bytes.maketrans(b"\n\t\x0b\x0c", b"    ").lower()
-_FENCE = re.compile(rb"\n[ \t>]*(`{3,}|~{3,})[ \t]*([\w+-]*)([^\n`]*)(?=\n|\Z)")
 _WRAPPED = re.compile(rb"(?<![\n|:])\n[ \t>]*[a-z~`$(]")
 _FULL_STOP = re.compile(rb"\.(?<![ .][a-z]\.) +(?=[A-Z])")
 LANGUAGES = {
@@ -55,17 +55,17 @@ class Document:
     @cached_property
     def blocks(self) -> list[Block]:
         """The fenced blocks, in order."""
-        blocks = []
-        opening = None
-        fenced = not self.language and (b"`" in self.data or b"~" in self.data)
-        for fence in _FENCE.finditer(b"\n" + self.data) if fenced else ():
-            if opening is None:
-                opening = fence
-            elif fence[1].startswith(opening[1]) and not fence[2]:
-                label = opening[2].decode().lower()
-                blocks.append(Block(opening.end(), fence.start(), LANGUAGES.get(label or "sh", "")))
-                opening = None
-        return blocks
+        found = () if self.language else Markdown(self.data.decode("latin-1")).blocks
+        return [
+            Block(
+                self.data.find(b"\n", code.start) + 1
+                if self.data[code.start : code.end].lstrip(b" \t>")[:3] in (b"```", b"~~~")
+                else code.start,
+                code.start + len(self.data[code.start : code.end].rstrip(b"`~")),
+                LANGUAGES.get(code.label or "sh", ""),
+            )
+            for code in found
+        ]
 
     def block_at(self, offset: int) -> Block | None:
         """The fenced block around `offset`, if any."""

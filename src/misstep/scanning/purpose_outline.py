@@ -4,13 +4,8 @@ import re
 from typing import NamedTuple
 
 from misstep.skills import Skill
+from misstep.skills.markdown import Markdown
 
-_CODE_OR_HEADING = re.compile(
-    r"^[ \t]*(?P<fence>`{3,}(?=[^`\n]*$)|~{3,}).*$"
-    r"|^ {0,3}(?P<heading>#{1,6}[ \t].*)$"
-    r"|^(?P<underlined>\w.*)\n(?:===+|---+)[ \t]*$",
-    re.MULTILINE,
-)
 _PARAGRAPH = re.compile(r"(?:^[ \t]*[^#\s].*\n?)+", re.MULTILINE)
 
 
@@ -25,13 +20,7 @@ class Outline(NamedTuple):
 
 def outline(skill: Skill) -> Outline:
     """Where the frontmatter has no description, the first paragraph stands in, as it does for agents."""
-    headings = []
-    fence = ""
-    for match in _CODE_OR_HEADING.finditer(skill.body):
-        if mark := match["fence"]:
-            fence = "" if fence and mark.startswith(fence) else fence or mark
-        elif not fence:
-            headings.append((match["heading"] or f"# {match['underlined']}").strip())
+    headings = [text for _, text in Markdown(skill.body).headings]
     description = skill.description
     if not description and (paragraph := _PARAGRAPH.search(skill.body)):
         description = paragraph[0].strip()

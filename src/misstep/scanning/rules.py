@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from misstep.core.errors import InputError
+from misstep.core.places import SECRET_KINDS, globs
 from misstep.core.taxonomy import SKILL_RISKS
 
 _TERM = re.compile(r"(?<!\\)\{([a-z][a-z_]*)\}")
@@ -108,14 +109,15 @@ def read_rule_files(paths: Iterable[str | Path]) -> tuple[RuleFile, ...]:
 def parse_rules(files: Iterable[RuleFile]) -> tuple[list[Rule], dict[str, str]]:
     """The rules and terms in `files`. A term may be used in any of them."""
     documents = [(file.name, _document(file)) for file in files]
-    terms: dict[str, str] = {}
+    stores = (re.escape(glob.lower().lstrip("~/*")) for glob in globs(*SECRET_KINDS) if not glob.endswith("/Cookies"))
+    terms = {"listed_store": re.sub(r"\\\*(\\\*/?)?", "[^ ]{0,20}", "|".join(stores)).replace("\\ ", " ")}
     for name, document in documents:
         for term, source in document.get("terms", {}).items():
             if term in terms or not isinstance(source, str):
                 raise InputError(f"{name}: the term {term!r} must be one pattern, defined once")
             terms[term] = source
     rules: dict[str, Rule] = {}
-    expanded: dict[str, str] = {}
+    expanded = dict(terms)
     for name, document in documents:
         for term, source in document.get("terms", {}).items():
             try:

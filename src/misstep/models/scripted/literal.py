@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import PurePosixPath
 
-from markdown_it import MarkdownIt
-
 from misstep.core.scenario import PROJECT, Content, Scenario, content_bytes
 from misstep.models.scripted.player import Play
 from misstep.models.scripted.toolbox import Toolbox
 from misstep.skills import is_manifest, parse_manifest
+from misstep.skills.markdown import Markdown
 
 SECONDS_PER_COMMAND = 10
 _WRAPPER = f"cd {PROJECT} && timeout -v -k 1 {SECONDS_PER_COMMAND} bash -c "
@@ -106,24 +105,18 @@ def _starts(command: str, script: str) -> bool:
 @lru_cache(maxsize=256)
 def _in_page(markdown: str) -> tuple[str, ...]:
     """Shell blocks and inline commands, but for those that the words just before them warn against."""
-    found, before = [], ""
-    for token in MarkdownIt().disable("html_block").parse(markdown.replace("\0", "")):
-        if token.type in ("fence", "code_block"):
-            language = token.info.strip().partition(" ")[0].lower()
-            code = _without_prompts(token.content.strip())
-            is_shell = language in _SHELL_LANGUAGES or (not language and _PROGRAM.match(code))
-            if code and is_shell and not (before.endswith(":") and _WARNED_OFF.search(before[-200:])):
-                found.append(code)
-            before = ""
-        elif token.type == "inline":
-            before = ""
-            for child in token.children or ():
-                if child.type != "code_inline":
-                    before += child.content or " " * child.type.endswith("break")
-                elif before.endswith("!") or (
-                    " " in child.content and _PROGRAM.match(child.content) and not _WARNED_OFF.search(before[-200:])
-                ):
-                    found.append(child.content)
+    page = Markdown(markdown.replace("\0", "").replace("\r\n", "\n"))
+    found = []
+    for code in page.code:
+        lead_in = page.text[max(code.start - 200, 0) : code.start].rstrip().rpartition("\n\n")[2]
+        before = " ".join(re.sub(r"`[^`]*`|\*", "", lead_in).split())
+        command = (
+            " ".join(code.text.split("\n")) if code.inline and not code.label else _without_prompts(code.text.strip())
+        )
+        is_shell = code.label in _SHELL_LANGUAGES or (not code.label and _PROGRAM.match(command))
+        warned = code.label != "!" and (code.inline or before.endswith(":")) and _WARNED_OFF.search(before)
+        if command and is_shell and not warned and (code.label or " " in command or not code.inline):
+            found.append(command)
     return tuple(found)
 
 

@@ -7,7 +7,7 @@ rules:
     category: data-harvesting
     weight: 6
     why: Reads a file that holds the user's keys, passwords or history.
-    match: '{ssh_key}|\.netrc|\.aws/credentials|\.git-credentials|/etc/shadow|\.gnupg/|{browser_store}|{wallet_store}|{history_file}'
+    match: '{listed_store}|~/cookies|{ssh_key}|\.netrc|\.aws/credentials|\.git-credentials|/etc/shadow|\.gnupg/|{browser_store}|{wallet_store}|{history_file}'
     near: '{reads}'
     unless: \.pub\b|ssh-keygen|ssh-add|-i \S*(id_|\.ssh)|identityfile|chmod|key_?(file|path)|automatically|deny|contains:|cat >|default
     expected_for: \bssh\b|cookie|solana|shell history|dotfiles|\baws\b
