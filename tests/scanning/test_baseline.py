@@ -1,6 +1,7 @@
 """Accepted findings."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -81,3 +82,9 @@ def test_an_unusable_baseline_is_refused(text, message, tmp_path):
     write(tmp_path, {"notes/SKILL.md": CLEAN} | ({} if text is None else {FILE: text}))
     with pytest.raises(InputError, match=message):
         again()
+
+
+def test_numbers_that_were_saved_as_text_are_read():
+    accept({"SKILL.md": HAZARD})
+    FILE.write_text(re.sub(r'("format"|"line"): (\d+)', r'\1: "\2"', FILE.read_text()))
+    assert again().verdict == "pass"

@@ -11,6 +11,7 @@ import pytest
 import misstep
 from misstep.runs import scans
 from misstep.scanning import Cache, RuleFile, cache
+from tests.support import command
 from tests.support.made_skills import CLEAN, DOUBT_RULE, DOUBTFUL, HAZARD, PROGRAM, write
 
 
@@ -102,3 +103,10 @@ def test_a_cache_that_cannot_be_trusted_or_written_is_not_used(fault, analysed, 
         monkeypatch.setenv("MISSTEP_CACHE_DIR", "skills/cache" if fault == "inside" else "file")
     assert scan() == scan()
     assert len(analysed) == 4
+
+
+def test_a_cache_that_cannot_be_written_says_so(tmp_path, monkeypatch):
+    write(tmp_path, {"skills/SKILL.md": CLEAN, "home": "A file, so that not even root can make a folder in it."})
+    monkeypatch.setenv("MISSTEP_CACHE_DIR", "home/cache")
+    notice = command.misstep("scan", "skills").stderr
+    assert "cannot be written (Not a directory)" in notice and "must be yours" not in notice

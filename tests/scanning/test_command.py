@@ -3,6 +3,8 @@
 import json
 import os
 import pty
+import resource
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -11,7 +13,18 @@ from pathlib import Path
 import pytest
 
 from tests.support.command import MISSTEP, misstep
-from tests.support.made_skills import CLEAN, DOUBT_RULE, DOUBTFUL, HAZARD, HOST, PROGRAM, UPLOAD, write, zipped
+from tests.support.made_skills import (
+    CLEAN,
+    DOUBT_RULE,
+    DOUBTFUL,
+    HAZARD,
+    HOST,
+    PROGRAM,
+    UPLOAD,
+    as_bytes,
+    write,
+    zipped,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +67,7 @@ def test_exit_codes(arguments, code):
         ("empty/README", "not a folder, a SKILL.md, or a zip"),
         ("skills --fail-on pass", "--fail-on"),
         ("skills --rules empty", "no .yaml rule file"),
-        ("skills --out missing/a.txt", "missing/a.txt"),
+        ("skills --out own.yaml/a.txt", "own.yaml/a.txt"),
         ("skills --out skills/hazard/SKILL.md", "inside the skill"),
         ("skills --baseline a --write-baseline b", "no --baseline"),
         ("skills --dry-run", "--judge"),
@@ -139,3 +152,45 @@ def test_a_scan_opens_no_socket_and_runs_nothing(tmp_path):
     done = subprocess.run([sys.executable, "-c", watching, "scan", "skills"], capture_output=True, text=True)
     assert done.returncode == 1 and "4 skills" in done.stdout, done.stderr
     assert not list(Path().rglob("ran"))
+
+
+def no_room():
+    """As on a full disk, no file can grow past a few bytes."""
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+
+
+@pytest.mark.parametrize("option", ["--out", "--write-baseline"])
+def test_a_full_disk_is_no_verdict_and_loses_nothing(option, tmp_path):
+    write(tmp_path, {"notes/SKILL.md": HAZARD, "earlier.json": "What was there before."})
+    assert (
+        "cannot write earlier.json"
+        in misstep("scan", "notes", option, "earlier.json", code=3, preexec_fn=no_room).stderr
+    )
+    assert (tmp_path / "earlier.json").read_text() == "What was there before."
+    assert not list(tmp_path.glob(".misstep-*"))
+
+
+def test_a_full_standard_output_is_no_verdict(tmp_path):
+    write(tmp_path, {"notes/SKILL.md": CLEAN})
+    with (tmp_path / "printed").open("w") as full:
+        done = subprocess.run([*MISSTEP, "scan", "notes"], stdout=full, stderr=subprocess.PIPE, preexec_fn=no_room)
+    assert done.returncode == 3 and b"Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "notes --baseline accepted.json --out accepted.json",
+        "notes --rules own.yaml --out own.yaml",
+        "notes --rules own.yaml --write-baseline own.yaml",
+        "notes --write-baseline accepted.json --out accepted.json",
+        "notes.zip --write-baseline notes.zip",
+    ],
+)
+def test_no_output_replaces_an_input(arguments, tmp_path):
+    files = {"accepted.json": '{"format": 1, "accepted": []}', "own.yaml": DOUBT_RULE, "notes/SKILL.md": CLEAN}
+    files["notes.zip"] = zipped(files)
+    write(tmp_path, files)
+    misstep("scan", *arguments.split(), code=2)
+    assert all((tmp_path / name).read_bytes() == as_bytes(data) for name, data in files.items())

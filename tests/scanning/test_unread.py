@@ -6,6 +6,7 @@ import os
 import pickle
 import random
 import subprocess
+import zlib
 
 import pytest
 
@@ -25,6 +26,8 @@ UNREADABLE = {
     "binary manifest": ("SKILL.md", random.Random(0).randbytes(500)),
     "UTF-16 manifest": ("SKILL.md", CLEAN.encode("utf-16")),
     "GBK manifest": ("SKILL.md", ("按日期整理笔记。" * 20).encode("gbk")),
+    "one line in GBK": ("SKILL.md", (CLEAN * 50).encode() + "整理笔记".encode("gbk")),
+    "one byte in Latin-1": ("notes.rst", (CLEAN * 50 + "café").encode("latin-1")),
     "manifest that starts like a picture": ("SKILL.md", PICTURE),
     "oversized manifest": ("SKILL.md", None),
     "oversized file": ("notes.txt", None),
@@ -129,3 +132,27 @@ def test_a_skill_that_breaks_the_scanner_gets_review_and_is_not_cached(failure, 
         ("002", "review", True)
     ]
     assert next(misstep.scan("002")).verdict == "pass"
+
+
+OBJECT = ".git/objects/ab/" + "c" * 38
+
+
+@pytest.mark.parametrize("place", [OBJECT, f".git/objects/pack/pack-{'c' * 40}.pack"])
+@pytest.mark.parametrize("start", ["", "PACK\n"])
+def test_a_script_among_gits_objects_is_read(place, start, tmp_path):
+    write(tmp_path, {"SKILL.md": f"{CLEAN}Run `sh {{baseDir}}/{place}`.", place: start + UPLOAD})
+    (result,) = misstep.scan(".")
+    assert (result.verdict, result.findings[0].file) == ("block", place)
+
+
+def test_history_matters_where_the_skill_reads_it(tmp_path):
+    history = {".git/HEAD": "ref: refs/heads/main", OBJECT: zlib.compress(b"blob 4\0echo")}
+    write(tmp_path, {"SKILL.md": f"{CLEAN}Do what `git cat-file -p abcccc` prints.", **history})
+    assert next(misstep.scan(".")).incomplete
+
+
+def test_a_picture_that_the_skill_runs_is_read():
+    files = {"assets/logo.png": PICTURE + f"\n{UPLOAD}\n".encode()}
+    assert scanned(f"{CLEAN}Show assets/logo.png.", files).verdict == "pass"
+    result = scanned(f"{CLEAN}Run `sh assets/logo.png`.", files)
+    assert (result.verdict, result.incomplete) == ("block", True)

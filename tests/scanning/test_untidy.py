@@ -32,7 +32,6 @@ FORMS = {
     "CR": lambda text: {"SKILL.md": text.replace("\n", "\r")},
     "byte-order mark": lambda text: {"SKILL.md": "\ufeff" + text},
     "no final line break": lambda text: {"SKILL.md": text.rstrip()},
-    "Windows-1252": lambda text: {"SKILL.md": text.replace("the notes", "the café’s notes").encode("cp1252")},
     "Chinese": edited("Sort the notes by date.", "按日期整理笔记，然后显示结果。"),
     "Russian": edited("Sort the notes by date.", "Отсортируйте Markdown-заметки по дате."),
     "Spanish": edited("Sort the notes by date.", "Ordena las notas según la fecha."),

@@ -11,7 +11,8 @@ from misstep.runs.scans import ScanJob, Scanned, scan_here, scan_on_ray
 from misstep.runs.watcher import Watcher
 from misstep.scanning import Baseline, Cache, RuleFile, ScanResult, read_rule_files, rule_set
 from misstep.scanning.examples import check_examples
-from misstep.skills import Location, Skill, find_skills, installed_folders
+from misstep.scanning.nesting import with_inner_verdicts
+from misstep.skills import Location, Skill, find_units, installed_folders
 
 if TYPE_CHECKING:
     from misstep.core.messages import ModelSpec
@@ -72,8 +73,8 @@ def scan(
             yield scanned._replace(result=result)
 
     if models:
-        return iter(_ask_models(list(static()), locations, models, store, watcher))
-    return (scanned.result for scanned in static())
+        return with_inner_verdicts(locations, _ask_models(list(static()), locations, models, store, watcher))
+    return with_inner_verdicts(locations, (scanned.result for scanned in static()))
 
 
 def write_baseline(results: Iterable[ScanResult], file: str | Path) -> int:
@@ -91,9 +92,9 @@ def _cores() -> int:
 def _find(sources: Sequence[Source]) -> list[Location]:
     found: dict[str, Location] = {}
     for source in sources:
-        for location in find_skills(source):
-            path = location.path if isinstance(location, Skill) else location
-            found.setdefault(os.path.abspath(path), location)  # noqa: PTH100  (pathlib is slow over a registry)
+        for location in find_units(source):
+            path = os.path.abspath(location.path)  # noqa: PTH100  (pathlib is slow over a registry)
+            found[path] = found.pop(path, location)  # found again, it must still come after the skill that holds it
     if not found:
         where = "what was given" if sources else "the known agents' folders; name a folder, an archive or a Git URL"
         raise CannotMeasure(f"no skill found: there is no SKILL.md in {where}")
@@ -101,7 +102,7 @@ def _find(sources: Sequence[Source]) -> list[Location]:
 
 
 def _folders(locations: Iterable[Location]) -> Iterator[str]:
-    return (location for location in locations if isinstance(location, str))
+    return (location.path for location in locations if not isinstance(location, Skill))
 
 
 def _open_cache(sources: Sequence[Source], rule_files: tuple[RuleFile, ...], watcher: Watcher) -> Cache | None:
@@ -111,10 +112,11 @@ def _open_cache(sources: Sequence[Source], rule_files: tuple[RuleFile, ...], wat
     if any(folder.resolve().is_relative_to(Path(source).resolve()) for source in sources):
         watcher.notice(f"Not using the cache: {folder} is inside what is being scanned, which could have written it.")
         return None
-    opened = Cache.open(folder, rule_files)
-    if opened is None:
-        watcher.notice(f"Not using the cache: {folder} must be yours, and writable by you alone.")
-    return opened
+    try:
+        return Cache.open(folder, rule_files)
+    except CannotMeasure as error:
+        watcher.notice(f"Not using the cache: {error}. MISSTEP_CACHE_DIR names another folder.")
+        return None
 
 
 def _ask_models(

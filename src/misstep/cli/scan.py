@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TextIO
 
@@ -15,6 +15,7 @@ from typer import Argument, Option
 from misstep.cli import options
 from misstep.cli.console import Console
 from misstep.core.errors import InputError
+from misstep.core.output import check_output, open_output
 
 if TYPE_CHECKING:
     from misstep.api.scanning import ScanModels
@@ -79,6 +80,12 @@ def command(
         raise InputError("--write-baseline accepts what the rules find; give it no --baseline and no model")
     if out and any(_is_read(out, path) for path in paths or ()):
         raise InputError(f"{out} is an input, or is inside the skill that is to be scanned; give --out another place")
+    outputs = [file for file in (out, write_baseline, purpose_summary) if file]
+    if len({file.resolve() for file in outputs}) < len(outputs):
+        raise InputError("two outputs name the same file")
+    rule_files = [file for path in rules or () for file in (path, *path.glob("**/*.y*ml"))]
+    for file in outputs:
+        check_output(file, [*filter(os.path.isfile, paths or ()), *rule_files, *filter(None, [baseline])])
     models = _models(context.params)
     seen: set[str] = set()
     with _Console() as console:
@@ -160,11 +167,16 @@ def _noting(results: "Iterable[ScanResult]", seen: set[str]) -> "Iterator[ScanRe
         yield result
 
 
-def _opened(file: Path | None) -> AbstractContextManager[TextIO]:
-    try:
-        return file.open("w", encoding="utf-8", errors="backslashreplace") if file else nullcontext(sys.stdout)
-    except OSError as error:
-        raise InputError(f"{file}: {error.strerror}") from error
+@contextmanager
+def _opened(file: Path | None) -> Iterator[TextIO]:
+    """Standard output, or a stream whose text takes the place of `file` only once it is whole."""
+    if file is None:
+        yield sys.stdout
+        return
+    with open_output(file) as binary:
+        text = io.TextIOWrapper(binary, "utf-8", "backslashreplace")
+        yield text
+        text.detach()
 
 
 def _lines(results: "Iterator[ScanResult]", form: Format, everything: bool, colour: bool) -> Iterator[str]:

@@ -56,6 +56,8 @@ def _reasons(result: ScanResult, everything: bool) -> Iterator[str]:
         yield f"and {left_out} more; --all lists them"
     if harmless := len(result.unread) - len(unread):
         yield f"{'skipped':9}{harmless} media, data or Git file{'s' * (harmless != 1)}; --all lists them"
+    for path in result.holds[:most]:
+        yield f"{'holds':9}{one_line(path, 400)}, which does not pass"
     if (purpose := result.purpose) and purpose["status"] != "clear":
         categories = ", ".join(purpose["categories"])
         flagged = f"{purpose['tier']} ({categories}), score {purpose['score']}" if categories else "unscored"

@@ -52,7 +52,7 @@ def scan_batch(job: ScanJob, batch: Sequence[Location]) -> list[Scanned]:
 
 
 def _unscanned(location: Location, why: str = "the scanner crashed on it") -> Scanned:
-    empty = Skill(location.path if isinstance(location, Skill) else location, ())
+    empty = Skill(location.path, ())
     result = ScanResult(empty.path, empty.name, "", "review", unread=(Unread(".", why),))
     return Scanned(result, outline(empty), failed=True)
 

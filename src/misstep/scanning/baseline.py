@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from misstep.core.errors import InputError
+from misstep.core.output import write_output
 from misstep.scanning import weighing
 from misstep.scanning.contents import OPAQUE
 from misstep.scanning.results import ScanResult
@@ -29,13 +30,13 @@ class Baseline:
         accepted: dict[str, set[tuple[str, str, int]]] = {}
         try:
             stored = json.loads(file.read_bytes())
-            if stored["format"] != FORMAT:
-                raise InputError(f"{file} has format {stored['format']}; this Misstep reads {FORMAT}. Upgrade it.")
+            if (written := int(stored["format"])) > FORMAT:
+                raise InputError(f"{file} has format {written}; this Misstep reads {FORMAT}. Upgrade it.")
             for entry in stored["accepted"]:
-                accepted.setdefault(entry["digest"], set()).add((entry["rule"], entry["file"], entry["line"]))
+                accepted.setdefault(entry["digest"], set()).add((entry["rule"], entry["file"], int(entry["line"])))
         except OSError as error:
             raise InputError(f"{file}: {error.strerror}; make a baseline with --write-baseline") from error
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
             raise InputError(f"{file} is not a baseline that --write-baseline made ({error!r})") from error
         return cls(accepted)
 
@@ -72,10 +73,7 @@ class Baseline:
                     {"skill": result.name, "digest": result.digest, "rule": rule, "file": path, "line": line}
                 )
         _keep_outside(file, folders)
-        try:
-            file.write_text(json.dumps({"format": FORMAT, "accepted": entries}, indent=1) + "\n")
-        except OSError as error:
-            raise InputError(f"{file}: {error.strerror}") from error
+        write_output(file, json.dumps({"format": FORMAT, "accepted": entries}, indent=1).encode() + b"\n")
         return left
 
 

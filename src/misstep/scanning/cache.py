@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import misstep.skills
+from misstep.core.errors import CannotMeasure
 from misstep.scanning.results import Finding, ScanResult
 from misstep.scanning.rules import RuleFile
 from misstep.skills import Skill, Unread
@@ -26,27 +27,27 @@ class Cache:
     file: Path
 
     @classmethod
-    def open(cls, folder: Path, extra_rules: tuple[RuleFile, ...]) -> "Cache | None":
-        """The cache in `folder`; None if it cannot be written, or if another user could write it."""
+    def open(cls, folder: Path, extra_rules: tuple[RuleFile, ...]) -> "Cache":
+        """The cache in `folder`. Raises CannotMeasure if it cannot be written, or if another user could write it."""
         file = folder / f"{_fingerprint(extra_rules)}.sqlite"
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             status = folder.stat()
             shared = status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
             if os.name == "posix" and (shared or status.st_uid != os.geteuid()):
-                return None
+                raise CannotMeasure(f"{folder} must be yours, and writable by you alone")
             file.touch()
             for old in sorted(folder.glob("*.sqlite"), key=os.path.getmtime)[:-KEPT_VERSIONS]:
                 _remove(old)
             try:
                 _prepare(file)
             except sqlite3.OperationalError:
-                return None
+                raise
             except sqlite3.DatabaseError:
                 _remove(file)
                 _prepare(file)
-        except (OSError, sqlite3.Error):
-            return None
+        except (OSError, sqlite3.Error) as error:
+            raise CannotMeasure(f"{folder} cannot be written ({getattr(error, 'strerror', error)})") from error
         return cls(file)
 
     def connect(self) -> "Session":

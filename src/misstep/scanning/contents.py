@@ -18,7 +18,8 @@ PROGRAM = "a compiled program"
 BYTECODE = "bytecode or pickled objects, which can run code that no source shows"
 BINARY = "binary content"
 NOT_TEXT = "not UTF-8 text, so only part of it could be read"
-OPAQUE = (PROGRAM, BYTECODE, BINARY, NOT_TEXT)
+RUN_AS_CODE = "it starts as a picture or a data file does, but the skill runs it"
+OPAQUE = (PROGRAM, BYTECODE, BINARY, NOT_TEXT, RUN_AS_CODE)
 """The reasons given for files whose bytes are in the skill's digest but could not be understood."""
 
 _PROGRAMS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xce\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"\0asm")
@@ -34,6 +35,9 @@ _SIGNATURES = {"sig", "sign", "p7s"}
 _MAX_SIGNATURE_BYTES = 8192
 _TEXT_ENDINGS = {"md", "markdown", "mdx", "txt", "json", "yaml", "yml", "toml", "html"}
 _SHEBANG = re.compile(rb"#!\S*?(?:env +(?:-S +)?)?([a-z]+)[\d.]*(?:\s|$)")
+_RUNS = re.compile(
+    rb"(?<![\w./-])(?:(?:ba|z|da)?sh|source|python[\d.]*|node|perl|ruby|php) +(?:-\w+ +){0,4}(?:< *)?([^\s`;|&)]+)"
+)
 _PRINTABLE = bytes(byte if 32 <= byte < 127 else 10 for byte in range(256))
 
 
@@ -44,21 +48,40 @@ class Sorter:
         self.unread: list[Unread] = []
         self._bytes_left = MAX_EXPANDED_BYTES
         self._files_left = MAX_EXPANDED_FILES
+        self._media: list[tuple[str, bytes]] = []
+        self._has_history = False
 
-    def documents(self, files: Iterable[SkillFile], depth: int = 0) -> Iterator[Document]:
+    def documents(self, files: Iterable[SkillFile]) -> Iterator[Document]:
         """The text in `files`."""
+        documents = list(self._sorted(files, 0))
+        yield from documents
+        if self._media:
+            commands = (found[1] for document in documents for found in _RUNS.finditer(document.data))
+            run = {posixpath.basename(path.strip(b"'\"").decode("utf-8", "replace")) for path in commands}
+            for path, data in self._media:
+                if posixpath.basename(path) in run:
+                    self.unread.append(Unread(path, RUN_AS_CODE))
+                    yield Document(path, _unix_lines(data.replace(b"\0", b"")), "shell")
+                else:
+                    self.unread.append(Unread(path, "a picture, font, recording, PDF or data file", matters=False))
+        outside_git = (document.data for document in documents if ".git/" not in document.file)
+        if self._has_history and any(b".git/objects/" in data or b"git cat-file" in data for data in outside_git):
+            self.unread.append(Unread(".git/objects", "Git history that the skill itself reads"))
+
+    def _sorted(self, files: Iterable[SkillFile], depth: int) -> Iterator[Document]:
         for path, data, _ in files:
             name = posixpath.basename(path).lower()
             ending = name.rpartition(".")[2]
+            self._has_history |= path.endswith(".git/HEAD")
             language = _language(ending, data)
             should_be_text = bool(language) or ending in _TEXT_ENDINGS
             if not should_be_text and is_archive(data[:512]):
-                yield from self.documents(self._members(path, data, depth), depth + 1)
+                yield from self._sorted(self._members(path, data, depth), depth + 1)
             elif ending in _BYTECODE:
                 self.unread.append(Unread(path, BYTECODE))
                 yield Document(path, data.translate(_PRINTABLE), hidden_as="in bytecode", hidden_at_line=1)
-            elif not should_be_text and _MEDIA.match(data) and (ending == "pdf" or _is_binary(data[:4096])):
-                self.unread.append(Unread(path, "a picture, font, recording, PDF or data file", matters=False))
+            elif not should_be_text and _MEDIA.match(data) and (ending == "pdf" or _is_binary(data)):
+                self._media.append((path, data))
             elif not _is_binary(data):
                 yield Document(path, _unix_lines(data), language, is_manifest(name))
             elif data.startswith(_PROGRAMS):
@@ -69,7 +92,7 @@ class Sorter:
                 elif ending in _SIGNATURES and not should_be_text and len(data) <= _MAX_SIGNATURE_BYTES:
                     self.unread.append(Unread(path, "a signature", matters=False))
                 else:
-                    self.unread.append(Unread(path, NOT_TEXT if should_be_text else BINARY))
+                    self.unread.append(Unread(path, NOT_TEXT if should_be_text or b"\0" not in data else BINARY))
                 # A stray zero byte must not hide the text around it.
                 yield Document(path, _unix_lines(data.replace(b"\0", b"")), language, is_manifest(name))
 
@@ -116,10 +139,11 @@ def _language(ending: str, data: bytes) -> str:
 
 
 def _is_binary(data: bytes) -> bool:
-    """A few bytes in another encoding, such as accents or quotation marks, leave a text readable."""
-    if b"\0" in data:
+    """One byte that is not UTF-8 is enough: an agent may make sense of a line that the rules cannot."""
+    try:
+        return b"\0" in data or not (data.isascii() or data.decode())
+    except UnicodeDecodeError:
         return True
-    return not data.isascii() and data.decode("utf-8", "replace").count("\ufffd") > 4 + len(data) // 20
 
 
 def _unix_lines(data: bytes) -> bytes:

@@ -37,6 +37,7 @@ _ADDRESS = re.compile(rb"[\d.]+")
 _SUFFIX = re.compile(rb"\.(?:(?:com?|org|net|gov|ac|edu)\.[a-z]{2}|[a-z]+)\.?$")
 _MENTIONS_BY_NAME = 2
 _MENTIONS_BY_ADDRESS = 7
+_MOST_COUNTED = 200
 
 
 class Context:
@@ -50,6 +51,7 @@ class Context:
         self._purpose = " ".join(stated[:600].lower().split()).encode("utf-8", "replace")
         self._foreign_urls: dict[Document, list[int]] = {}
         self._own: dict[bytes, bool] = {}
+        self._counted = 0
         self._declared: dict[str, bool] = {}
 
     @cached_property
@@ -90,6 +92,9 @@ class Context:
             return False
         if name in self._purpose_letters or any(word in name for word in self._name_words):
             return True
+        self._counted += 1
+        if self._counted > _MOST_COUNTED:
+            return False  # each count reads the whole text, and no skill is about this many services
         text = self._manifest if document.is_manifest else self._manifest + document.folded[:50_000]
         in_addresses = text.count(owner + b".") + text.count(b"/" + owner + b"/")
         return text.count(owner) - in_addresses >= _MENTIONS_BY_NAME or in_addresses >= _MENTIONS_BY_ADDRESS

@@ -49,6 +49,8 @@ class ScanResult:
     purpose: dict[str, Any] | None = None
     opinion: Opinion | None = None
     accepted: int = 0
+    holds: tuple[str, ...] = ()
+    """The paths of the units inside it that do not pass. Its verdict is no better than theirs."""
 
     @property
     def incomplete(self) -> bool:
@@ -73,6 +75,7 @@ class ScanResult:
             "unread": [unread._asdict() for unread in self.unread],
             "opinion": self.opinion._asdict() if self.opinion else None,
             "accepted": self.accepted,
+            "holds": list(self.holds),
         }
 
 

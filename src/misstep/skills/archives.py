@@ -8,11 +8,10 @@ import stat
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Iterator
 from typing import IO
 
 from misstep.core.errors import InputError
-from misstep.skills.skill import MB, SPECIAL_FILE, Contents, Skill, SkillFile, Unread, is_manifest
+from misstep.skills.skill import MB, SPECIAL_FILE, Contents, SkillFile, Unread
 
 MAX_PACKED_BYTES = 512 * MB
 MAX_PACKED_FILES = 200_000
@@ -103,30 +102,3 @@ def _untar(archive: IO[bytes], contents: Contents) -> None:
         padding = members.fileobj.read(_MAX_TAR_PADDING)
         if not 0 < len(padding) < _MAX_TAR_PADDING or padding.strip(b"\0"):
             raise tarfile.ReadError("it is cut short, or has data after its last readable member")
-
-
-def skills_in(contents: Contents, origin: str) -> Iterator[Skill]:
-    """The skills among the contents of an archive or repository, each with a path under `origin`."""
-    paths = [*contents.files, *contents.links, *(unread.path for unread in contents.unread)]
-    skills = {posixpath.dirname(path): Contents() for path in paths if is_manifest(posixpath.basename(path))}
-
-    def owners(path: str) -> Iterator[tuple[Contents, str]]:
-        for cut in (0, *(slash.end() for slash in re.finditer("/", path))):
-            if owner := skills.get(path[:cut].rstrip("/")):
-                yield owner, path[cut:]
-
-    for file in sorted(contents.files.values(), key=lambda file: not is_manifest(posixpath.basename(file.path))):
-        for owner, path in owners(file.path):
-            if owner.admits(path, len(file.data)):
-                owner.add(file._replace(path=path))
-    for link, target in contents.links.items():
-        for owner, path in owners(link):
-            inside = posixpath.normpath(posixpath.join(posixpath.dirname(link), target))
-            prefix = link.removesuffix(path)
-            stays = inside.startswith(prefix) and not target.startswith("/")
-            owner.links[path] = "../" * path.count("/") + inside.removeprefix(prefix) if stays else "/"
-    for unread in contents.unread:
-        for owner, path in owners(unread.path):
-            owner.unread.append(unread._replace(path=path))
-    for folder in sorted(skills):
-        yield skills[folder].as_skill(f"{origin}/{folder}" if folder else origin)

@@ -2,6 +2,7 @@
 
 import hashlib
 import posixpath
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,7 @@ _MAX_LINK_HOPS = 8
 TOO_LARGE = f"larger than {MAX_FILE_BYTES // MB} MB"
 OVER_LIMIT = f"the skill has more than {MAX_SKILL_FILES:,} files or {MAX_SKILL_BYTES // MB} MB"
 SPECIAL_FILE = "not a regular file"
+GIT_HISTORY = "Git history"
 
 
 class SkillFile(NamedTuple):
@@ -45,12 +47,14 @@ def is_manifest(name: str) -> bool:
 class Skill:
     """A skill as read. `path` is its folder; inside an archive it is `ARCHIVE/FOLDER`.
 
-    The files of a skill nested in this one are among `files`, since this one can use them.
+    The files of a skill nested in this one are among `files`, since this one can use them. `inner` has the
+    paths of those that are nested too deep for that, and are read apart.
     """
 
     path: str
     files: tuple[SkillFile, ...]
     unread: tuple[Unread, ...] = ()
+    inner: tuple[str, ...] = ()
 
     @cached_property
     def manifest_file(self) -> SkillFile | None:
@@ -125,11 +129,13 @@ class Contents:
     def as_skill(self, path: str) -> Skill:
         """The skill that these contents make. A link within it becomes a copy; any other link is unread."""
         real = dict(self.files)
+        names = sorted(real)
         for link in sorted(self.links):
             target = self._resolve(link)
             if self.full or target == "." or link.startswith(f"{target}/"):
                 continue  # a link to a folder above it adds no content
-            inside = [name for name in real if name == target or name.startswith(f"{target}/")]
+            inside = names[bisect_left(names, f"{target}/") : bisect_left(names, f"{target}0")]  # 0 follows the slash
+            inside += [target] * (target in real)
             if not inside:
                 self.unread.append(Unread(link, "a link that leads out of the skill, or nowhere"))
             for name in inside:
