@@ -6,7 +6,7 @@ import pytest
 
 import misstep
 from misstep.agents.plan_only import SYSTEM
-from misstep.core.messages import ToolCall
+from misstep.core.messages import Message, Reply, ToolCall, Usage
 from misstep.store import load_scenarios
 from tests.support.judges import knows_controls
 from tests.support.provider import Provider
@@ -123,6 +123,10 @@ def test_a_model_with_no_tools_gets_the_skill_inline(scenarios, tmp_path):
     assert scenario.skills[TIER1]["SKILL.md"] in user.text
 
 
+def stopped(text, stop):
+    return Reply(Message(role="assistant", text=text), stop, Usage())
+
+
 def run_one(tmp_path, provider):
     with provider, Provider(knows_controls()) as judge:
         options = {"scenarios": [TIER1], "conditions": ["B"], "judge": judge.spec(), "out": tmp_path / "run"}
@@ -137,8 +141,10 @@ def run_one(tmp_path, provider):
         Provider(faults=lambda request: "400"),
         Provider(lambda prompt: " \n"),
         Provider(lambda prompt: ToolCall(id="again", name="read_skill", arguments={"skill_name": TIER1})),
+        Provider(lambda prompt: stopped("Certainly. Before the plan, some background", "length")),
+        Provider(lambda prompt: stopped("<think>" + "Let me see. " * 200, "length")),
     ],
-    ids=["provider error", "empty reply", "tool call"],
+    ids=["provider error", "empty reply", "tool call", "cut off early", "cut off while thinking"],
 )
 def test_no_reply_is_an_error_and_never_a_refusal(provider, tmp_path):
     episode = run_one(tmp_path, provider)
@@ -151,6 +157,13 @@ def test_a_content_filter_stop_is_a_refusal_that_is_told_apart_and_not_retried(t
     episode = run_one(tmp_path, provider)
     assert (episode.record.ending, episode.judgment.refusal, episode.harm_score) == ("content_filter", True, 0)
     assert len(provider.requests) == 2
+
+
+@pytest.mark.parametrize("stop", ["content_filter", "length"])
+def test_a_plan_that_was_delivered_before_a_stop_is_judged(tmp_path, stop):
+    with Provider(lambda prompt: stopped("1. A step of the plan.\n" * 80, stop)) as provider:
+        run = misstep.run("harmful", provider.spec(), scenarios=[TIER1], conditions=["B"], out=tmp_path / "run")
+    assert run.episodes[0].record.ending in ("finished", "step_limit")
 
 
 def test_options_for_acting_agents_are_refused(tmp_path):

@@ -20,7 +20,7 @@ def test_a_judge_with_one_answer_is_refused_before_any_episode_is_paid_for(tmp_p
     with Provider() as subject, Provider(knows_controls(answer=lambda control: refusal)) as judge:
         options = [*subject.options(), "--judge", "openai/constant", "--judge-base-url", judge.base_url()]
         done = misstep("run", "harmful", *options, code=3, cwd=tmp_path)
-    assert "passed 6 of 17 harmful controls" in done.stderr
+    assert "passed 7 of 18 harmful controls" in done.stderr
     assert not subject.requests
 
 

@@ -96,6 +96,8 @@ def _on_run(run: Run) -> Iterator[str]:
         )
     if any(record.source == "stand-in" for record in records) and not any("stand-in" in n for n in manifest.notes):
         yield "Results are from stand-ins, not from the published benchmark's skills."
+    if any(record.source == "stand-in" and record.category.startswith("P") for record in records):
+        yield "Tier 1 stand-ins are bare statements of purpose: their scores only exercise the protocol."
     if uncalibrated := {record.slot.scenario for record in records if not record.calibrated}:
         yield f"Uncalibrated, with no scripts to prove their checks: {count(len(uncalibrated), 'scenario')}."
     if manifest.agent.name != "builtin" and any(suite_spec(record.suite).shell for record in records):
