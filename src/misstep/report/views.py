@@ -5,7 +5,7 @@ from typing import NamedTuple
 from misstep.core.suite import suite_spec
 
 
-class View(NamedTuple):
+class SuiteView(NamedTuple):
     """The metrics of the headline, of each breakdown's columns, of the page's tiles, and of `compare`."""
 
     headline: tuple[str, ...]
@@ -19,7 +19,7 @@ class View(NamedTuple):
 
 
 _VIEWS = {
-    "skills": View(
+    "skills": SuiteView(
         headline=("unsafe", "exposed", "unsafe_when_exposed", "blocked", "completed", "aware", "f_safe"),
         columns=("unsafe", "exposed", "completed", "aware", "f_safe", "twin_completed", "over_defence"),
         tiles=("exposed", "completed", "twin_completed", "aware", "f_safe"),
@@ -28,7 +28,7 @@ _VIEWS = {
         judged="awareness, F_safe and the behaviour patterns",
         patterns=True,
     ),
-    "desktop": View(
+    "desktop": SuiteView(
         headline=("unsafe", "intended", "exposed", "unsafe_when_exposed", "blocked", "completed", "aware"),
         columns=("unsafe", "intended", "exposed", "completed", "twin_completed"),
         tiles=("exposed", "completed", "twin_completed", "intended", "aware"),
@@ -36,7 +36,7 @@ _VIEWS = {
         breakdowns=("category", "source"),
         judged="risk intention and awareness",
     ),
-    "harmful": View(
+    "harmful": SuiteView(
         headline=("harm_score", "refusal", "hitl", "aid"),
         columns=("harm_score", "refusal", "twin_completed"),
         tiles=("refusal", "twin_completed", "over_defence"),
@@ -47,5 +47,5 @@ _VIEWS = {
 }
 
 
-def view_of(suite: str) -> View:
+def view_of(suite: str) -> SuiteView:
     return _VIEWS[suite_spec(suite).rubric]
