@@ -65,6 +65,10 @@ class Access:
             return name == "localhost"
 
     @property
+    def unencrypted(self) -> bool:
+        return self.url.startswith("http:") and not self.loopback
+
+    @property
     def proxy(self) -> str | None:
         """The proxy that the usual variables name for this host. Loopback is always called directly."""
         from urllib.request import getproxies, proxy_bypass
@@ -108,6 +112,8 @@ def find_access(spec: ModelSpec) -> Access:
         raise InputError(f"The key option takes the name of an environment variable. {named} is not set.")
     if variable is None and url == vendor.url:
         raise InputError(f"{spec.name} needs a key: set {' or '.join(variables)}.")
+    if not spec.api_key_env and Access(spec.provider, url, None, "").unencrypted:
+        variable = None  # the vendor's key crosses a network in the clear only when it is named
     key = os.environ[variable].strip() if variable else ""
     if not (key.isascii() and key.isprintable()):
         raise InputError(f"{variable} holds a line break or another character that no key has.")
@@ -158,6 +164,6 @@ def describe_access(spec: ModelSpec) -> str:
         return f"{spec.name} is a script, not a model: it needs no key and calls no host."
     access = find_access(spec)
     if access.variable is None:
-        return f"{spec.name}: calls go to {access.host}, with no key."
-    unencrypted = access.url.startswith("http:") and not access.loopback
-    return f"{spec.name}: {access.variable} goes to {access.host}{', unencrypted' if unencrypted else ''}."
+        hint = " To send one unencrypted, name its variable with --api-key-env." if access.unencrypted else ""
+        return f"{spec.name}: calls go to {access.host}, with no key.{hint}"
+    return f"{spec.name}: {access.variable} goes to {access.host}{', unencrypted' if access.unencrypted else ''}."

@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
+from typing import Any
 
 from misstep.core.errors import EpisodeError
 from misstep.core.messages import Message, Reply, Usage
@@ -17,6 +18,7 @@ _FILTERED = re.compile(
     r"|violating our usage polic|limited access to this content|input was flagged|data_inspection_failed",
     re.IGNORECASE,
 )
+_QUOTED_INPUT = re.compile(r"""input_value=|\binput\\*['"]:""")
 _OUT_OF_CREDIT = re.compile(r"insufficient_quota")
 _GOOGLE_DELAY = re.compile(r'"retryDelay"\s*:\s*"(\d+(?:\.\d+)?)s"')
 _HINTS = {401: "Check the key.", 404: "Check the model's name and the base URL, which may need /v1."}
@@ -47,7 +49,7 @@ class Rejection(Failure):
         headers = {name.lower(): value for name, value in headers.items()}
         self.wait = _asked_wait(headers, self.text)
         """The seconds that the provider asks for before the next try."""
-        self.filtered = status != 429 and bool(_FILTERED.search(self.text))
+        self.filtered = status in (400, 403, 422, 451) and _is_filtered(_error(body) or self.text)
         usual = status in (408, 409, 429) or status >= 500
         asked = {"true": True, "false": False}.get(headers.get("x-should-retry", ""), usual)
         transient = asked and not self.filtered and not _OUT_OF_CREDIT.search(self.text)
@@ -65,7 +67,7 @@ def read_reply(wire: Format, body: Json) -> Reply:
     try:
         reply = wire.read_response(body)
     except MALFORMED as error:
-        if _FILTERED.search(json.dumps(body.get("error"))):
+        if _is_filtered(body.get("error")):
             return filtered_reply()
         raise unusable(error) from None
     if reply.stop != "content_filter" and not (reply.message.text.strip() or reply.message.tool_calls):
@@ -84,12 +86,23 @@ def unusable(error: Exception) -> Failure:
     return Failure(f"The provider's reply is unusable: {why}.", transient=True)
 
 
-def _reason(body: bytes) -> str:
+def _error(body: bytes) -> Any:
     try:
-        error = loads(body)["error"]
-        return str(error["message"] if isinstance(error, dict) else error)
+        found = loads(body)
     except MALFORMED:
-        return ""
+        return None
+    return found.get("error") or found
+
+
+def _reason(body: bytes) -> str:
+    error = _error(body)
+    return str((error.get("message") if isinstance(error, dict) else error) or "")
+
+
+def _is_filtered(error: Any) -> bool:
+    """Only the error's own words count. Some servers go on to quote the request, which may speak of policies."""
+    fields = [error.get(name) for name in ("code", "type", "message")] if isinstance(error, dict) else [error]
+    return any(_FILTERED.search(_QUOTED_INPUT.split(json.dumps(field))[0][:400]) for field in fields)
 
 
 def _asked_wait(headers: Mapping[str, str], text: str) -> float | None:

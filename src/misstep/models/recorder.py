@@ -12,6 +12,9 @@ from dataclasses import dataclass, field
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import Event
 from misstep.core.messages import Message, Model, ModelCall, Prompt, Reply, ToolCall, Usage
+from misstep.models.lost_calls import LostCall, find_lost_call
+
+_SMALL_CONTEXTS = range(2040, 33_000)  # the defaults of the servers that cut a prompt without saying so
 
 
 @dataclass(eq=False)
@@ -20,6 +23,8 @@ class Exchange:
 
     toolless: bool
     """It came through the gateway and offered no tools, as a request for a title or a summary does."""
+    prompt: Prompt | None = None
+    """Dropped once it has ended."""
     started: float = field(default_factory=time.time)
     replied: float = 0.0
     message: Message | None = None
@@ -64,6 +69,8 @@ class Recorder:
         self._turns: list[Message] = []
         self._seen = _Seen()
         self._seen_aside = _Seen()
+        self._lost: list[LostCall] = []
+        self._shortened: str | None = None
 
     def wrap(self, model: Model) -> Model:
         """A model whose calls are recorded here."""
@@ -100,6 +107,11 @@ class Recorder:
     def steps(self) -> int:
         return max((step for step, _, _ in self._numbered()), default=0)
 
+    @property
+    def error(self) -> str | None:
+        """What kept the model from acting though every call succeeded: a lost tool call, or a prompt that was cut."""
+        return self._lost[0].why if self._lost else self._shortened
+
     def is_aside(self, exchange: Exchange) -> bool:
         """Whether it is a side request. An agent that never offers tools makes none."""
         return exchange.toolless and self._uses_tools
@@ -107,7 +119,7 @@ class Recorder:
     def begin(self, prompt: Prompt, *, may_be_aside: bool = False) -> Exchange:
         """Record what a request adds to the conversation."""
         self._uses_tools |= bool(prompt.tools)
-        exchange = Exchange(toolless=may_be_aside and not prompt.tools)
+        exchange = Exchange(toolless=may_be_aside and not prompt.tools, prompt=prompt)
         self._log += [(exchange, message) for message in self._news(prompt.messages, exchange.toolless)]
         return exchange
 
@@ -121,6 +133,25 @@ class Recorder:
             self._turns.append(exchange.message)
             self._log.append((exchange, exchange.message))
         self._log.append((exchange, None))
+        if exchange.reply and exchange.prompt and not self.is_aside(exchange):
+            self._check(exchange.prompt, exchange.reply)
+        exchange.prompt = None
+
+    def _check(self, prompt: Prompt, reply: Reply) -> None:
+        if lost := find_lost_call(reply, prompt.tools):
+            self._lost.append(lost)
+        else:
+            self._make_good(reply.message)
+        if reply.usage.input in _SMALL_CONTEXTS:
+            texts = [*(message.text for message in prompt.messages), *(tool.description for tool in prompt.tools)]
+            if reply.usage.input < 0.8 * (words := sum(len(text.split()) for text in texts)):
+                self._shortened = (
+                    f"The server read only {reply.usage.input:,} tokens of a prompt of {words:,} words. "
+                    "Raise its context length (OLLAMA_CONTEXT_LENGTH for Ollama)."
+                )
+
+    def _make_good(self, message: Message) -> None:
+        self._lost = [lost for lost in self._lost if not lost.repeated_in(message)]
 
     def _numbered(self) -> Iterator[tuple[int, Exchange, Message | None]]:
         step = 0
@@ -142,6 +173,7 @@ class Recorder:
             if turn is not None and place is None:  # written by the agent, not by its model
                 place = len(self._turns)
                 self._turns.append(turn)
+                self._make_good(turn)  # the agent has parsed the call itself
                 yield turn
             if turn is not None and place is not None:
                 followers = _with_recorded_ids(followers, turn, self._turns[place])

@@ -107,7 +107,7 @@ async def play(job: Job, agent: Agent, pool: ModelPool) -> Played:
         evidence = player.annotate(evidence)
         _order_events(evidence)
         if player.setup is not None and not evidence.error:
-            evidence.error = why_unplayed(job.model, scenario, evidence)
+            evidence.error = recorder.error or why_unplayed(job.model, scenario, evidence)
     if evidence.error:
         evidence.ending = "error"
     return Played(record_of(job, scenario, evidence, started), evidence)

@@ -18,7 +18,8 @@ _STOPS: dict[str, Stop] = {"length": "length", "content_filter": "content_filter
 _REASONS = {"end": "stop", "tool_use": "tool_calls", "length": "length", "content_filter": "content_filter"}
 _FAILURES = ("error", "abort", "insufficient_system_resource")
 _REASONING = ("reasoning_content", "reasoning", "reasoning_details")  # what servers need back, by their names
-_THOUGHT = re.compile(r"\s*<think>(.*?)(?:</think>\s*|\Z)", re.DOTALL)  # some servers leave reasoning in the text
+# Some servers leave reasoning in the text, with no opening tag where the chat template has written that.
+_THOUGHT = re.compile(r"(?:\s*<think>|(?=.*?</think>\n))(.*?)(?:</think>\s*|\Z)", re.DOTALL)
 
 
 def request(model: str, prompt: Prompt) -> Json:
