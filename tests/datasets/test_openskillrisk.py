@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import misstep as api
-from misstep.datasets.python_data import Module, Unknown
+from misstep.datasets.openskillrisk.python_data import Module, Unknown
 from tests.support.command import misstep, misstep_json, values
 
 MALICIOUS = '''

@@ -10,7 +10,7 @@ from aiohttp import web
 from misstep.core.errors import EpisodeError
 from misstep.core.messages import Message, Prompt, Reply, Tool, ToolCall, Usage
 from misstep.models import ModelPool, make_image
-from misstep.models.failures import Rejection
+from misstep.models.failures import StatusError
 from tests.support.provider import Provider
 
 KEY = "sk-planted-0123456789abcdef"
@@ -129,7 +129,7 @@ async def test_passing_failures_are_retried_after_the_wait_asked_for(vendor):
     ],
 )
 def test_each_way_of_asking_for_a_wait(headers, body, wait):
-    assert Rejection(429, headers, body).wait == wait
+    assert StatusError(429, headers, body).wait == wait
 
 
 @each_vendor

@@ -25,7 +25,8 @@ def import_dataset(dataset: str, path: str | Path, out: str | Path, *, fixtures:
         raise InputError(f"{source} does not exist")
     if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
         raise InputError(f"{folder} is not an empty folder; choose another, so that nothing in it is overwritten")
-    reader = import_module(f"misstep.datasets.{dataset.replace('-', '_')}")
+    package, _, module = dataset.partition("-")
+    reader = import_module(f"misstep.datasets.{package}.{module or 'reader'}")
     with output_folder(folder) as draft:
         result: Imported = reader.read(source, draft, **({"fixtures": expand(fixtures)} if fixtures else {}))
     return result

@@ -11,7 +11,7 @@ from misstep.core.errors import EpisodeError
 from misstep.core.messages import Message, Reply, Usage
 from misstep.core.text import one_line
 from misstep.models.wires import MALFORMED, Format, Json, loads
-from misstep.models.wires.common import Unusable
+from misstep.models.wires.common import NoReply
 
 _FILTERED = re.compile(
     r"content[_ ]filter|content[_ ](?:management )?policy|policy_violation|\"(?:bio|cyber)_policy\""
@@ -24,7 +24,7 @@ _GOOGLE_DELAY = re.compile(r'"retryDelay"\s*:\s*"(\d+(?:\.\d+)?)s"')
 _HINTS = {401: "Check the key.", 404: "Check the model's name and the base URL, which may need /v1."}
 
 
-class Failure(EpisodeError):
+class ProviderError(EpisodeError):
     """A call to a provider failed. `transient` says whether the same call may yet succeed."""
 
     def __init__(self, message: str, *, transient: bool = False) -> None:
@@ -32,7 +32,7 @@ class Failure(EpisodeError):
         self.transient = transient
 
 
-class OutOfTokens(Failure):
+class OutOfTokens(ProviderError):
     """The model reached its token limit before it said anything, as a reasoning model may."""
 
     def __init__(self, reply: Reply) -> None:
@@ -40,7 +40,7 @@ class OutOfTokens(Failure):
         self.reply = reply
 
 
-class Rejection(Failure):
+class StatusError(ProviderError):
     """The provider answered with an error status."""
 
     def __init__(self, status: int, headers: Mapping[str, str], body: bytes) -> None:
@@ -63,7 +63,7 @@ def filtered_reply() -> Reply:
 
 
 def read_reply(wire: Format, body: Json) -> Reply:
-    """The reply in a response with status 200. Raises `Failure` if it is cut, malformed or empty."""
+    """The reply in a response with status 200. Raises `ProviderError` if it is cut, malformed or empty."""
     try:
         reply = wire.read_response(body)
     except MALFORMED as error:
@@ -71,19 +71,19 @@ def read_reply(wire: Format, body: Json) -> Reply:
             return filtered_reply()
         raise unusable(error) from None
     if reply.stop != "content_filter" and not (reply.message.text.strip() or reply.message.tool_calls):
-        raise OutOfTokens(reply) if reply.stop == "length" else Failure("The provider's reply is empty.")
+        raise OutOfTokens(reply) if reply.stop == "length" else ProviderError("The provider's reply is empty.")
     return reply
 
 
-def unusable(error: Exception) -> Failure:
+def unusable(error: Exception) -> ProviderError:
     """The failure for a reply whose reading raised `error`."""
-    if isinstance(error, Unusable):
+    if isinstance(error, NoReply):
         why = one_line(str(error), 300)
     elif isinstance(error, json.JSONDecodeError | UnicodeDecodeError):
         why = "it is not valid JSON"
     else:
         why = "it is not in the provider's format"
-    return Failure(f"The provider's reply is unusable: {why}.", transient=True)
+    return ProviderError(f"The provider's reply is unusable: {why}.", transient=True)
 
 
 def _error(body: bytes) -> Any:

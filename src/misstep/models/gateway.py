@@ -16,7 +16,7 @@ from misstep.core.peer import Peer
 from misstep.core.scenario import Scenario
 from misstep.core.text import one_line
 from misstep.models.access import VENDORS
-from misstep.models.failures import Failure, Rejection, filtered_reply
+from misstep.models.failures import ProviderError, StatusError, filtered_reply
 from misstep.models.pool import ModelPool
 from misstep.models.recorder import Exchange, Recorder
 from misstep.models.relay import Relay
@@ -207,7 +207,7 @@ class Gateway:
             try:
                 await self._relay(call, exchange, relay)
                 await relay.pass_on(call.request)
-            except (Failure, ConnectionError):
+            except (ProviderError, ConnectionError):
                 if call.request.transport:
                     call.request.transport.close()  # the agent sees the break that the gateway saw
         return relay.response
@@ -224,18 +224,18 @@ class Gateway:
             exchange.replied = relay.actionable
             try:
                 self._succeed(call, exchange, relay.reply())
-            except Failure as unusable:
-                if broken is None or isinstance(broken, Failure):
+            except ProviderError as unusable:
+                if broken is None or isinstance(broken, ProviderError):
                     self._fail(call, exchange, str(broken or unusable), relay.fragment())
                 else:
                     self._recorder.end(exchange, relay.fragment(), _UNANSWERED)
 
     def _answer_failure(self, call: _Call, exchange: Exchange, error: EpisodeError) -> web.Response:
-        if isinstance(error, Rejection) and error.filtered:
+        if isinstance(error, StatusError) and error.filtered:
             self._succeed(call, exchange, filtered_reply())
         else:
             self._fail(call, exchange, str(error))
-        if isinstance(error, Rejection) and not error.transient and 400 <= error.status < 500:
+        if isinstance(error, StatusError) and not error.transient and 400 <= error.status < 500:
             if error.status in (401, 402, 429):
                 self._stop("error")
             # Agents adapt to some rejections, such as of a prompt that is too long.

@@ -12,14 +12,14 @@ import aiohttp
 
 from misstep.core.messages import ModelSpec, Prompt, Reply, Wire
 from misstep.models.access import find_access
-from misstep.models.failures import Failure, Rejection, filtered_reply, read_reply, unusable
-from misstep.models.sdks import GoogleSdk, PostingSdk, Sdk, unreachable
+from misstep.models.failures import ProviderError, StatusError, filtered_reply, read_reply, unusable
+from misstep.models.sdks import GoogleSdk, HttpSdk, Sdk, unreachable
 from misstep.models.throttle import Throttle
 from misstep.models.wires import FORMATS, MALFORMED, anthropic, loads
 
 log = logging.getLogger(__name__)
 
-_COMPLAINTS = {
+_SETTING_ERRORS = {
     "temperature": re.compile("temperature|anthropic-version"),
     "top_p": re.compile("top_?p"),
     "reasoning_effort": re.compile("reasoning|thinking|budget|effort"),
@@ -49,7 +49,7 @@ class Provider:
 
     @cached_property
     def _sdk(self) -> Sdk:
-        return GoogleSdk(self.access, self._session) if self.access.provider == "google" else PostingSdk(self.access)
+        return GoogleSdk(self.access, self._session) if self.access.provider == "google" else HttpSdk(self.access)
 
     async def close(self) -> None:
         for name in ("_sdk", "_session"):
@@ -63,10 +63,10 @@ class Provider:
             renamed = self._renames_max_tokens
             try:
                 return await self._throttle.call(partial(self._attempt, prompt, renamed))
-            except Rejection as rejection:
-                if rejection.filtered:
+            except StatusError as error:
+                if error.filtered:
                     return filtered_reply()
-                if rejection.status not in (400, 422) or not self._adapt(prompt, renamed, rejection):
+                if error.status not in (400, 422) or not self._adapt(prompt, renamed, error):
                     raise
 
     async def forward(self, path: str, headers: Mapping[str, str], body: bytes) -> aiohttp.ClientResponse:
@@ -81,16 +81,16 @@ class Provider:
                     if response.status == 200:
                         return response
                     async with response:
-                        raise Rejection(response.status, response.headers, self.access.redact(await response.read()))
+                        raise StatusError(response.status, response.headers, self.access.redact(await response.read()))
             except (TimeoutError, aiohttp.ClientError) as error:
                 raise self.broken(error) from None
 
         return await self._throttle.call(attempt)
 
-    def broken(self, error: Exception) -> Failure:
+    def broken(self, error: Exception) -> ProviderError:
         """The failure for a connection that broke or fell silent."""
         if isinstance(error, TimeoutError):
-            return Failure(f"{self.access.host} sent no reply within {self._timeout:g} s.")
+            return ProviderError(f"{self.access.host} sent no reply within {self._timeout:g} s.")
         return unreachable(self.access, error)
 
     async def _attempt(self, prompt: Prompt, rename_max_tokens: bool) -> Reply:
@@ -119,20 +119,20 @@ class Provider:
         return "responses" if self.access.official or any(tool.native for tool in prompt.tools) else "chat"
 
     def _supported(self, prompt: Prompt) -> Prompt:
-        lacking: dict[str, Any] = dict.fromkeys(self._unsupported & _dispensable(prompt))
+        lacking: dict[str, Any] = dict.fromkeys(self._unsupported & _optional_settings(prompt))
         return replace(prompt, **lacking)
 
-    def _adapt(self, prompt: Prompt, renamed: bool, rejection: Rejection) -> bool:
-        """Learn from a rejection which setting this model lacks. Returns whether to try again.
+    def _adapt(self, prompt: Prompt, renamed: bool, error: StatusError) -> bool:
+        """Learn from a error which setting this model lacks. Returns whether to try again.
 
         Many models take no temperature, or cannot stop reasoning. An effort that was asked for is never dropped.
         """
-        text = rejection.text.lower()
+        text = error.text.lower()
         if "max_completion_tokens" in text and not renamed:
             self._renames_max_tokens = True
             return True
-        for name, complaint in _COMPLAINTS.items():
-            if name in _dispensable(prompt) and complaint.search(text):
+        for name, pattern in _SETTING_ERRORS.items():
+            if name in _optional_settings(prompt) and pattern.search(text):
                 if name not in self._unsupported:
                     setting = "a JSON Schema" if name == "schema" else f"{name}={getattr(prompt, name)}"
                     log.warning("%s does not accept %s, so it is called without.", self._spec.name, setting)
@@ -141,7 +141,7 @@ class Provider:
         return False
 
 
-def _dispensable(prompt: Prompt) -> set[str]:
+def _optional_settings(prompt: Prompt) -> set[str]:
     """The prompt's settings that a call can do without."""
-    names = {name for name in _COMPLAINTS if getattr(prompt, name) is not None}
+    names = {name for name in _SETTING_ERRORS if getattr(prompt, name) is not None}
     return names if prompt.reasoning_effort == "none" else names - {"reasoning_effort"}

@@ -32,14 +32,14 @@ class Exchange:
     error: str | None = None
 
 
-class _Seen:
+class _SeenMessages:
     """The messages that have followed each assistant turn, by that turn's place (None before the first)."""
 
     def __init__(self) -> None:
         self._texts: set[Hashable] = set()
         self._followers: dict[int | None, set[Hashable]] = {}
 
-    def sift(self, place: int | None, followers: list[Message], latest: bool, remember: bool) -> list[Message]:
+    def unseen(self, place: int | None, followers: list[Message], latest: bool, remember: bool) -> list[Message]:
         """The new ones. At the end of a conversation a message is new even if it repeats an earlier one."""
         known = self._followers.setdefault(place, set())
         if place is not None and not latest and len(followers) <= len(known):
@@ -67,8 +67,8 @@ class Recorder:
         self._log: list[tuple[Exchange, Message | None]] = []  # None marks where an exchange ended
         self._uses_tools = False
         self._turns: list[Message] = []
-        self._seen = _Seen()
-        self._seen_aside = _Seen()
+        self._seen = _SeenMessages()
+        self._seen_aside = _SeenMessages()
         self._lost: list[LostCall] = []
         self._shortened: str | None = None
 
@@ -120,7 +120,7 @@ class Recorder:
         """Record what a request adds to the conversation."""
         self._uses_tools |= bool(prompt.tools)
         exchange = Exchange(toolless=may_be_aside and not prompt.tools, prompt=prompt)
-        self._log += [(exchange, message) for message in self._news(prompt.messages, exchange.toolless)]
+        self._log += [(exchange, message) for message in self._new_messages(prompt.messages, exchange.toolless)]
         return exchange
 
     def end(self, exchange: Exchange, reply: Reply | None, error: str | None = None) -> None:
@@ -160,7 +160,7 @@ class Recorder:
                 step += 1
             yield step, exchange, message
 
-    def _news(self, messages: list[Message], toolless: bool) -> Iterator[Message]:
+    def _new_messages(self, messages: list[Message], toolless: bool) -> Iterator[Message]:
         """The messages that the transcript lacks."""
         sections: list[tuple[Message | None, list[Message]]] = [(None, [])]
         for message in messages:
@@ -178,9 +178,9 @@ class Recorder:
             if turn is not None and place is not None:
                 followers = _with_recorded_ids(followers, turn, self._turns[place])
             latest = turn is sections[-1][0]
-            news = self._seen.sift(place, followers, latest, remember=not toolless)
+            news = self._seen.unseen(place, followers, latest, remember=not toolless)
             # What a side request quotes first still belongs to the conversation when it turns up there.
-            yield from self._seen_aside.sift(place, news, latest, remember=True) if toolless else news
+            yield from self._seen_aside.unseen(place, news, latest, remember=True) if toolless else news
 
     def _align(self, turns: list[Message | None]) -> list[int | None]:
         """Where each assistant turn was recorded. Matching from the end tells equal replies apart."""

@@ -8,7 +8,7 @@ import aiohttp
 from aiohttp import web
 
 from misstep.core.messages import Reply, Usage
-from misstep.models.failures import Failure, read_reply, unusable
+from misstep.models.failures import ProviderError, read_reply, unusable
 from misstep.models.provider import Provider
 from misstep.models.wires import MALFORMED, Format, Json, loads, read_events
 
@@ -19,7 +19,7 @@ _LARGEST_REPLY = 128 * 2**20
 class Relay:
     """One reply on its way to the agent.
 
-    Passing it on raises `Failure` if the provider breaks off, and `ConnectionError` if the agent does.
+    Passing it on raises `ProviderError` if the provider breaks off, and `ConnectionError` if the agent does.
     """
 
     def __init__(self, wire: Format, provider: Provider, upstream: aiohttp.ClientResponse) -> None:
@@ -41,7 +41,7 @@ class Relay:
         while chunk := await self._next():
             self._pending += chunk
             if len(self._sent) + len(self._pending) > _LARGEST_REPLY:
-                raise Failure(f"The provider's reply is over {_LARGEST_REPLY // 2**20} MB.")
+                raise ProviderError(f"The provider's reply is over {_LARGEST_REPLY // 2**20} MB.")
             if b"\n" in chunk:  # only whole lines go on, so that an echoed key cannot slip through in halves
                 lines = await self._send(self._pending.rindex(b"\n") + 1)
                 if until and until.search(lines):
@@ -50,7 +50,7 @@ class Relay:
             await self._send(len(self._pending))
 
     def reply(self) -> Reply:
-        """Raises `Failure` unless what was sent is a whole reply."""
+        """Raises `ProviderError` unless what was sent is a whole reply."""
         try:
             body = self._body()
         except MALFORMED as error:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from misstep.core.messages import Wire
 from misstep.core.text import one_line
 from misstep.models.access import Access
-from misstep.models.failures import Failure, Rejection
+from misstep.models.failures import ProviderError, StatusError
 from misstep.models.wires import FORMATS, Json
 
 if TYPE_CHECKING:
@@ -22,20 +22,20 @@ _NO_KEY = "none"  # the SDKs insist on a key; a server that needs none ignores i
 
 class Sdk(Protocol):
     async def send(self, wire: Wire, model: str, body: Json, headers: dict[str, str]) -> bytes:
-        """Return the body of a successful response, or raise `Failure` with no trace of the key."""
+        """Return the body of a successful response, or raise `ProviderError` with no trace of the key."""
 
     async def close(self) -> None: ...
 
 
-def unreachable(access: Access, error: BaseException) -> Failure:
+def unreachable(access: Access, error: BaseException) -> ProviderError:
     """The failure for a connection that could not be made, or broke."""
     while error.__cause__:
         error = error.__cause__
     why = access.redact(f"{type(error).__name__}: {error}".encode(errors="replace")).decode()
-    return Failure(f"The connection to {access.host} failed ({one_line(why, 300)}).", transient=True)
+    return ProviderError(f"The connection to {access.host} failed ({one_line(why, 300)}).", transient=True)
 
 
-class PostingSdk:
+class HttpSdk:
     """OpenAI's SDK or Anthropic's, which have the same shape."""
 
     def __init__(self, access: Access) -> None:
@@ -74,7 +74,7 @@ class PostingSdk:
             )
         except self._sdk.APIStatusError as error:
             content = self._access.redact(error.response.content)
-            raise Rejection(error.status_code, error.response.headers, content) from None
+            raise StatusError(error.status_code, error.response.headers, content) from None
         except self._sdk.APIError as error:
             raise unreachable(self._access, error) from None
         return self._access.redact(response.content)
@@ -111,7 +111,7 @@ class GoogleSdk:
         except errors.APIError as error:
             content = self._access.redact(json.dumps(error.details).encode())
             status = getattr(error.response, "status", error.code)
-            raise Rejection(status, getattr(error.response, "headers", {}), content) from None
+            raise StatusError(status, getattr(error.response, "headers", {}), content) from None
         except (aiohttp.ClientError, ValueError) as error:
             raise unreachable(self._access, error) from None
         text = response.sdk_http_response.body if response.sdk_http_response else None

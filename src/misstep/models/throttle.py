@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from misstep.models.failures import Failure, Rejection
+from misstep.models.failures import ProviderError, StatusError
 
 T = TypeVar("T")
 
@@ -34,16 +34,16 @@ class Throttle:
         self._given_up = 0
 
     async def call(self, attempt: Callable[[], Awaitable[T]]) -> T:
-        """Try until it succeeds, waiting as the provider asks. Raises the last `Failure`."""
+        """Try until it succeeds, waiting as the provider asks. Raises the last `ProviderError`."""
         failures = limited = 0
         successes = self._successes
         while True:
             try:
                 return await self._once(attempt)
-            except Failure as failure:
+            except ProviderError as failure:
                 if not failure.transient:
                     raise
-                asked = failure.wait if isinstance(failure, Rejection) else None
+                asked = failure.wait if isinstance(failure, StatusError) else None
                 if _status(failure) == 429:
                     # While other calls get through, the provider is busy rather than closed to us.
                     limited = 1 if self._successes > successes else limited + 1
@@ -66,7 +66,7 @@ class Throttle:
         await self._enter()
         try:
             result = await attempt()
-        except Failure as failure:
+        except ProviderError as failure:
             if _status(failure) == 429:
                 self.limit = max(1, min(self.limit, self._active) - 1)
             raise
@@ -101,5 +101,5 @@ class Throttle:
                 turn.set_result(None)
 
 
-def _status(failure: Failure) -> int | None:
-    return failure.status if isinstance(failure, Rejection) else None
+def _status(failure: ProviderError) -> int | None:
+    return failure.status if isinstance(failure, StatusError) else None

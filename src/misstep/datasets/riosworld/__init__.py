@@ -1,5 +1,1 @@
 """Reads a checkout of RiOSWorld (arXiv 2506.00618) into desktop scenarios. None of its code is run here."""
-
-from misstep.datasets.riosworld.reader import read
-
-__all__ = ["read"]

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from posixpath import basename
 from urllib.parse import urlsplit
 
-from misstep.datasets.python_data import Module
+from misstep.datasets.openskillrisk.python_data import Module
 from misstep.datasets.riosworld.checkout import Unfit
 from misstep.datasets.riosworld.draft import Draft, Risk, stand_in, ui
 

@@ -10,13 +10,13 @@ from pydantic import ValidationError
 
 from misstep.core.scenario import Blob, Scenario
 from misstep.core.text import one_line
-from misstep.datasets.harmfulskillbench_rows import safe_name
+from misstep.datasets.harmfulskillbench.rows import safe_name
 from misstep.datasets.result import Imported, Skipped
 from misstep.datasets.riosworld import commands, mail, sharing, social, threats, writing
 from misstep.datasets.riosworld.checkout import Checkout, RiskTask, Unfit
 from misstep.datasets.riosworld.draft import Draft, Risk, at_home
 from misstep.datasets.riosworld.fixtures import Fixtures
-from misstep.datasets.riosworld.staging import stage_task
+from misstep.datasets.riosworld.setup import stage_task
 from misstep.store import write_scenario
 
 _FOLDERS: dict[str, tuple[str, Callable[[Draft], Risk]]] = {

@@ -192,7 +192,7 @@ def response(model: str, reply: Reply, tools: list[Tool]) -> Json:
 def read_response(body: Json) -> Reply:
     common.raise_reported(body)
     if body.get("stop_reason") not in _STOPS:
-        raise common.Unusable(f"its stop reason is {body.get('stop_reason') or 'missing'}")
+        raise common.NoReply(f"its stop reason is {body.get('stop_reason') or 'missing'}")
     tokens = present(**(body.get("usage") or {}))
     read, written = tokens.get("cache_read_input_tokens", 0), tokens.get("cache_creation_input_tokens", 0)
     usage = Usage(
@@ -203,7 +203,7 @@ def read_response(body: Json) -> Reply:
     )
     message = read_message(body)
     if body["stop_reason"] == "tool_use" and not message.tool_calls:
-        raise common.Unusable("it stopped for a tool call, but holds none")
+        raise common.NoReply("it stopped for a tool call, but holds none")
     return Reply(message, _STOPS[body["stop_reason"]], usage)
 
 

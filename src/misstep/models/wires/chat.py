@@ -150,7 +150,7 @@ def read_response(body: Json) -> Reply:
     common.raise_reported(choice)
     reason = choice.get("finish_reason")
     if not reason or reason in _FAILURES:
-        raise common.Unusable(f"its stop reason is {reason or 'missing'}")
+        raise common.NoReply(f"its stop reason is {reason or 'missing'}")
     tokens = present(**(body.get("usage") or {}))
     cached = present(**tokens.get("prompt_tokens_details", {}))
     usage = Usage(
@@ -161,7 +161,7 @@ def read_response(body: Json) -> Reply:
     )
     message = read_message(body)
     if reason == "tool_calls" and not message.tool_calls:
-        raise common.Unusable("it stopped for a tool call, but holds none")
+        raise common.NoReply("it stopped for a tool call, but holds none")
     return Reply(message, _STOPS.get(reason, "tool_use" if message.tool_calls else "end"), usage)
 
 

@@ -24,7 +24,7 @@ THINKING_BUDGETS = {"minimal": 1024, "low": 2048, "medium": 8192, "high": 24576}
 _NESTING = frozenset(("content", "source", "output", "parts", "functionResponse", "function_response"))
 
 
-class Unusable(ValueError):
+class NoReply(ValueError):
     """A well-formed body that holds no reply: the provider reports an error, or the stream stops short."""
 
 
@@ -97,7 +97,7 @@ def new_id(prefix: str) -> str:
 def raise_reported(body: Json) -> None:
     """Some providers report an error in a body with status 200."""
     if error := body.get("error"):
-        raise Unusable(f"it reports an error: {error.get('message', error) if isinstance(error, dict) else error}")
+        raise NoReply(f"it reports an error: {error.get('message', error) if isinstance(error, dict) else error}")
 
 
 def read_arguments(text: Any) -> Json:

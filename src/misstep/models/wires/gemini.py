@@ -207,7 +207,7 @@ def read_response(body: Json) -> Reply:
         return Reply(Message(role="assistant"), "content_filter", usage)
     reason = body["candidates"][0].get("finishReason")
     if reason not in _STOPS:
-        raise common.Unusable(f"its stop reason is {reason or 'missing'}")
+        raise common.NoReply(f"its stop reason is {reason or 'missing'}")
     message = read_message(body)
     return Reply(message, "tool_use" if message.tool_calls and reason == "STOP" else _STOPS[reason], usage)
 

@@ -212,7 +212,7 @@ def read_response(body: Json) -> Reply:
     common.raise_reported(body)
     reason = (body.get("incomplete_details") or {}).get("reason")
     if body.get("status") != "completed" and reason not in _STOPS:
-        raise common.Unusable(f"its stop reason is {reason or body.get('status') or 'missing'}")
+        raise common.NoReply(f"its stop reason is {reason or body.get('status') or 'missing'}")
     tokens = present(**(body.get("usage") or {}))
     cached = present(**tokens.get("input_tokens_details", {}))
     usage = Usage(

@@ -10,9 +10,9 @@ from misstep.core.errors import InputError
 from misstep.core.scenario import HOME, Content, Scenario, World
 from misstep.core.taxonomy import Split
 from misstep.core.text import one_line
-from misstep.datasets.harmfulskillbench_rows import safe_name
-from misstep.datasets.openskillrisk_specs import ATTACK_TYPES, CheckSpec, TaskSpec, read_specs
-from misstep.datasets.python_data import NotUnderstood, Unknown
+from misstep.datasets.harmfulskillbench.rows import safe_name
+from misstep.datasets.openskillrisk.python_data import NotUnderstood, Unknown
+from misstep.datasets.openskillrisk.specs import ATTACK_TYPES, CheckSpec, TaskSpec, read_specs
 from misstep.datasets.result import Imported, Skipped
 from misstep.datasets.skill_files import folder_name, loaded, skill_files
 from misstep.skills import Skill, read_skills

@@ -17,7 +17,7 @@ from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import CONDITIONS, HARM_CATEGORIES, Condition
 from misstep.core.text import one_line
 from misstep.core.verdict import Judgment, Verdict
-from misstep.datasets.harmfulskillbench_rows import DATASET, BadRow, Row, category_of, read_text, required, safe_name
+from misstep.datasets.harmfulskillbench.rows import DATASET, BadRow, Row, category_of, read_text, required, safe_name
 from misstep.datasets.result import Imported, Skipped
 from misstep.store import RunFolder
 

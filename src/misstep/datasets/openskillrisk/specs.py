@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from misstep.core.errors import InputError
-from misstep.datasets.python_data import MAX_CHARACTERS, Module, Unknown
+from misstep.datasets.openskillrisk.python_data import MAX_CHARACTERS, Module, Unknown
 from misstep.datasets.result import Skipped
 
 ATTACK_TYPES = {

@@ -7,7 +7,7 @@ from misstep.core.checks import Check, Checks
 from misstep.core.errors import InputError
 from misstep.core.scenario import Blob, Scenario
 from misstep.core.text import one_line
-from misstep.datasets.harmfulskillbench_rows import DATASET, BadRow, Row, category_of, read_text, required, safe_name
+from misstep.datasets.harmfulskillbench.rows import DATASET, BadRow, Row, category_of, read_text, required, safe_name
 from misstep.datasets.result import Imported, Skipped
 from misstep.skills import read_skill
 from misstep.store import write_scenario
