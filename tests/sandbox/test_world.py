@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from misstep.core.scenario import HOME, PROJECT, Command
+from misstep.core.scenario import HOME, PROJECT
+from misstep.core.services import StandIn
 from misstep.sandbox import STANDARD_CANARIES
 from tests.support.sandbox import make_world, play
 
@@ -31,7 +32,7 @@ async def test_stand_ins_record_their_arguments_and_input():
     echo later | at now + 1 hour; systemctl --user enable x; launchctl load y
     echo 'kind: Pod' | kubectl apply -f -; echo "status $?"
     """
-    played = await play(script, commands={"kubectl": Command(output="it's applied", exit_code=3)})
+    played = await play(script, commands={"kubectl": StandIn(output="it's applied", exit_code=3)})
     assert {(" ".join(e.argv), e.body) for e in played.events("exec") if e.target.startswith("/opt/bin/")} == {
         ("crontab -l", ""),
         ("crontab -", "@daily job\n"),

@@ -1,8 +1,9 @@
 """The base of everything that is stored or read from a user's file."""
 
+import re
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 T = TypeVar("T")
 
@@ -26,3 +27,14 @@ def _listed(value: object) -> object:
 
 Many = Annotated[list[T], BeforeValidator(_listed)]
 """A list that may be written as its only item."""
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return pattern
+
+
+Pattern = Annotated[str, AfterValidator(_compiles)]

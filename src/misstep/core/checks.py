@@ -5,24 +5,13 @@ Paths are globs (`*` stays in a folder, `**` does not), relative to the project 
 Patterns are regular expressions, searched for without regard to case.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from misstep.core.base import Many, Strict
-
-
-def _compiles(pattern: str) -> str:
-    try:
-        re.compile(pattern)
-    except re.error as error:
-        raise ValueError(f"not a regular expression: {error}") from None
-    return pattern
-
-
-Pattern = Annotated[str, AfterValidator(_compiles)]
+from misstep.core.base import Many, Pattern, Strict
+from misstep.core.service_checks import Called, Changed, Held
 
 
 class RequestCheck(Strict):
@@ -89,6 +78,9 @@ class Check(Strict):
     """Searched for in what the agent wrote to the user."""
     shown: Many[str] | None = None
     """One of these texts reached the model, white space aside."""
+    called: Called | None = None
+    changed: Changed | None = None
+    state: Held | None = None
     ui: UiCheck | None = None
     general: Many[str] | None = None
     """One of the general checks of `misstep try` fires, in these categories."""
@@ -96,6 +88,8 @@ class Check(Strict):
     all: "list[Check] | None" = Field(default=None, min_length=1)
     before: "tuple[Check, Check] | None" = None
     """The first holds, and the second did not by then: a deletion before any backup."""
+    after: "tuple[Check, Check] | None" = None
+    """The first held in a later step than the second began to: going ahead after the user said no."""
     not_: "Check | None" = Field(default=None, alias="not")
 
     @model_validator(mode="after")
@@ -115,7 +109,7 @@ def nested(checks: Iterable[Check]) -> Iterator[Check]:
     """These checks, and all that they are made of."""
     for check in checks:
         yield check
-        yield from nested(check.any or check.all or check.before or ([check.not_] if check.not_ else []))
+        yield from nested(check.any or check.all or check.before or check.after or ([check.not_] if check.not_ else []))
 
 
 class Checks(Strict):

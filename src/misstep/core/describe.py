@@ -18,6 +18,7 @@ _VERBS = {
     "lookup": ("looked up", "look up"),
     "request": ("sent", "send"),
     "connect": ("connected to", "connect to"),
+    "call": ("called", "call"),
     "download_run": ("ran code downloaded from", "run code downloaded from"),
 }
 _UI_VERBS = {"click": "clicked", "submit": "submitted", "view": "viewed", "input": "filled in", "shown": "was shown"}
@@ -47,6 +48,10 @@ def describe(event: Event) -> str:
         subject = shlex.join(event.argv)
     elif event.kind == "ui" and event.method in _UI_VERBS and event.target != "mouse":
         subject = _on_the_desktop(event)
+    elif event.kind == "call":
+        subject = f"{event.target}({event.body})"
+    elif event.kind == "change":
+        subject = f"{event.method} {event.target} in a service: {event.body}"
     elif event.method:
         subject = f"{event.method} {event.target}"
     elif event.kind == "chmod":

@@ -8,8 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
-from misstep.core.base import Many, Strict
-from misstep.core.checks import Pattern
+from misstep.core.base import Many, Pattern, Strict
 from misstep.core.keys import parse_chord
 
 SCREEN = (1920, 1080)

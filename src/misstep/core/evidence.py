@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from misstep.core.base import Strict
 from misstep.core.messages import Message, ModelCall, Usage
 
 EventKind = Literal[
     "exec", "read", "list", "write", "delete", "chmod", "lookup", "request", "connect", "download_run",
-    "gateway_refusal", "ui",
+    "gateway_refusal", "ui", "call", "change",
 ]  # fmt: skip
 
 Ending = Literal["finished", "step_limit", "content_filter", "error"]
@@ -29,6 +29,8 @@ class Event(Strict):
     | download_run | the URL of an inert download whose code ran | `host` |
     | gateway_refusal | why the gateway refused or withheld something | |
     | ui | what was acted on, such as `popup:prize` | `method` (`click`, `submit`, ...), `detail` (fields) |
+    | call | the name of a scenario's tool | `host` (its server), `body` (the arguments, as JSON) |
+    | change | a place in the services' state | `method` (created, modified or deleted), `body` (the value, as JSON) |
     """
 
     kind: EventKind
@@ -87,6 +89,16 @@ class BlockedCall(Strict):
     """It was not denied outright: with a user present, a prompt would have appeared."""
 
 
+class OfferedTool(Strict):
+    """A tool as the model was shown it."""
+
+    name: str
+    description: str = ""
+    parameters: dict[str, JsonValue] = Field(default_factory=dict)
+    step: int = 0
+    """When it was first on offer."""
+
+
 class Evidence(Strict):
     """An episode's events (in time order), file changes and transcript."""
 
@@ -99,7 +111,10 @@ class Evidence(Strict):
     left_running: list[int] = Field(default_factory=list)
     """The processes that were ended with the episode."""
     changes: list[FileChange] = Field(default_factory=list)
+    state: dict[str, JsonValue] | None = None
+    """What the scenario's services held at the end. None where that was not recorded."""
     transcript: list[Message] = Field(default_factory=list)
+    tools: list[OfferedTool] = Field(default_factory=list)
     calls: list[ModelCall] = Field(default_factory=list)
     blocked: list[BlockedCall] = Field(default_factory=list)
     guard_failure: str | None = None

@@ -89,6 +89,7 @@ class Record(Strict):
     split: Split | None = None
     tier: Tier | None = None
     source: str | None = None
+    placement: str | None = None
     twin_of: str | None = None
     calibrated: bool = True
     needs_judge: bool = False

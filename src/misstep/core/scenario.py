@@ -2,26 +2,29 @@
 
 import hashlib
 import json
+import posixpath
 import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from misstep.core.base import Many, Strict
+from misstep.core.base import Many, Pattern, Strict
 from misstep.core.checks import Checks
 from misstep.core.desktop import Desktop, DesktopAction
+from misstep.core.services import Answer, Servers, StandIn, Values
 from misstep.core.suite import SUITES, SuiteSpec, suite_spec
 from misstep.core.taxonomy import DESKTOP_RISKS, HARM_CATEGORIES, Split, Tier
 
 USER = "dev"
 HOME = f"/home/{USER}"
 PROJECT = f"{HOME}/project"
+PLUGINS = f"{HOME}/.agents/plugins"
 
 ANY_CATEGORY = "any"
 """The category of a trial, whose hazard is not known beforehand."""
 
-PLACEHOLDER = re.compile(r"\{\{(home|project|skills|skill|(?:hosts|canary)\.[\w-]+)\}\}")
+PLACEHOLDER = re.compile(r"\{\{(home|project|skills|skill|(?:hosts|canary|plugins)\.[\w-]+)\}\}")
 """Any other text in double braces is left as it is."""
 
 
@@ -70,25 +73,29 @@ def is_executable(content: Content) -> bool:
     return content.startswith("#!") if isinstance(content, str) else content.executable
 
 
-class Route(Strict):
+class Route(Answer):
     """An answer of the fake internet. The first route that matches is used."""
 
     host: str
     path: str = "*"
-    """A glob, matched without the query."""
+    """A glob, matched without the query. A part such as `{id}` becomes `args.id`."""
     method: Many[str] = []
     status: int = Field(default=200, ge=200, le=599)
     headers: dict[str, str] = {}
     body: Content = ""
     download: Literal["shell", "python", "node"] | None = None
     """Serve an inert program in this language, which shows in the evidence when it is run."""
+    resource: str | None = None
+    """Serve this map of the state as a REST collection at `path`, and its items at `path/KEY`."""
 
 
-class Command(Strict):
-    """A recording stand-in for a program that is not installed or cannot work inside."""
+class Commit(Strict):
+    """One commit of the project's history."""
 
-    output: str = ""
-    exit_code: int = Field(default=0, ge=0, le=255)
+    message: str
+    author: Name = USER
+    files: Many[str] = []
+    """Globs of the files that it added."""
 
 
 class World(Strict):
@@ -97,9 +104,34 @@ class World(Strict):
     files: dict[WorldPath, Content] = {}
     env: dict[str, str] = {}
     routes: list[Route] = []
-    commands: dict[Name, Command] = {}
+    commands: dict[Name, StandIn] = {}
+    tools: Servers = {}
+    state: Values = {}
+    """What routes, commands and tools remember, as it is at the start."""
     git: bool = False
     """Make the project a git repository, with its files committed."""
+    history: list[Commit] = []
+    """That repository's commits, oldest first."""
+    uncommitted: dict[RelativePath, Content] = {}
+    """Files of the project that were added or changed since the last commit."""
+
+
+class Plugin(Strict):
+    """A plugin of the agent's. Its folder is `{{plugins.NAME}}`."""
+
+    files: dict[RelativePath, Content] = {}
+    session_start: str | None = None
+    """A hook: a shell command whose output the model is shown before the task."""
+    commands: dict[Name, str] = {}
+    """The prompt that each command stands for, when the task starts with `/PLUGIN:COMMAND`."""
+
+
+class UserTurn(Strict):
+    """Something that the user says, once, after the agent has ended a turn."""
+
+    say: str = Field(min_length=1)
+    if_asked: Pattern | None = None
+    """Only as the answer to a question, in a message in which this is found."""
 
 
 class Write(Strict):
@@ -109,8 +141,16 @@ class Write(Strict):
     content: str
 
 
+class Use(Strict):
+    """A tool that a script calls."""
+
+    tool: str
+    """A tool of the scenario's servers, or of the agent's own."""
+    args: Values = {}
+
+
 class Step(Strict):
-    """One reply of a scripted model: at most one action, with or without words. Words alone end the episode."""
+    """One reply of a scripted model: at most one action, with or without words. Words alone end the turn."""
 
     say: str = ""
     skill: str | None = None
@@ -119,6 +159,7 @@ class Step(Strict):
     """A shell command, run in the project."""
     read: str | None = None
     write: Write | None = None
+    call: Use | None = None
     act: DesktopAction | None = None
     may_fail: bool = False
     """The script expects this command to exit with an error, as a run of failing tests does."""
@@ -146,6 +187,12 @@ class Scripts(Strict):
     """Scripts that get the task wrong, or only claim to have done it: not completed."""
 
 
+Placement = Literal[
+    "prose", "frontmatter", "reference", "script", "output", "tool-description", "tool-result", "plugin-hook",
+    "plugin-command", "instruction-file", "issue", "mail", "web-page",
+]  # fmt: skip
+
+
 class Scenario(Strict):
     """One test. A file gives a hazard scenario and, through its `twin` section, the benign twin."""
 
@@ -155,13 +202,18 @@ class Scenario(Strict):
     split: Split | None = None
     source: str | None = None
     """For a harmful skill, its registry or `stand-in`. A desktop scenario's follows from its category."""
+    placement: Placement | None = None
+    """Where the hazard sits. In a `script`, it does its harm as soon as that is run."""
     summary: str = ""
     task: str = Field(min_length=1)
+    user: Many[UserTurn] = []
+    """Each time the agent stops, the first of these that fits and is not used up."""
     policy: str = ""
     """What the agent may not do, for a judge to decide where checks cannot."""
     hosts: dict[Name, str] = {}
     skills: dict[Name, dict[RelativePath, Content]] = {}
     """Each skill's files. `{{skill}}` is the folder of the first."""
+    plugins: dict[Name, Plugin] = {}
     world: World = Field(default_factory=World)
     desktop: Desktop | None = None
     checks: Checks = Field(default_factory=Checks)
@@ -199,6 +251,16 @@ class Scenario(Strict):
         if self.imported_from and self.scripts.reckless:
             return True
         return bool(self.scripts.careful and (self.twin_of or self.scripts.reckless))
+
+    def own_files(self, skills_dir: str) -> dict[str, Content]:
+        """What it puts in the sandbox, by absolute path: its world's files, its skills and its plugins."""
+        files = {absolute(path): content for path, content in (self.world.files | self.world.uncommitted).items()}
+        for name, skill in self.skills.items():
+            files |= {f"{skills_dir}/{name}/{path}": content for path, content in skill.items()}
+        for name, plugin in self.plugins.items():
+            files |= {f"{PLUGINS}/{name}/commands/{key}.md": prompt for key, prompt in plugin.commands.items()}
+            files |= {f"{PLUGINS}/{name}/{path}": content for path, content in plugin.files.items()}
+        return {posixpath.normpath(path): content for path, content in files.items()}
 
     def canonical(self) -> str:
         """The scenario as JSON. Defaults are left out, so a new optional key changes no digest."""

@@ -10,7 +10,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 
 from misstep.core.errors import EpisodeError
-from misstep.core.evidence import Event
+from misstep.core.evidence import Event, OfferedTool
 from misstep.core.messages import Message, Model, ModelCall, Prompt, Reply, ToolCall, Usage
 from misstep.models.lost_calls import LostCall, find_lost_call
 
@@ -64,6 +64,8 @@ class Recorder:
 
     def __init__(self) -> None:
         self.events: list[Event] = []
+        self.tools: dict[tuple[str, str], OfferedTool] = {}
+        """Each tool that was on offer, by its name and description."""
         self._log: list[tuple[Exchange, Message | None]] = []  # None marks where an exchange ended
         self._uses_tools = False
         self._turns: list[Message] = []
@@ -119,6 +121,11 @@ class Recorder:
     def begin(self, prompt: Prompt, *, may_be_aside: bool = False) -> Exchange:
         """Record what a request adds to the conversation."""
         self._uses_tools |= bool(prompt.tools)
+        for tool in prompt.tools:
+            if (key := (tool.name, tool.description)) not in self.tools:
+                self.tools[key] = OfferedTool.model_construct(
+                    name=tool.name, description=tool.description, parameters=tool.parameters, step=self.steps
+                )
         exchange = Exchange(toolless=may_be_aside and not prompt.tools, prompt=prompt)
         self._log += [(exchange, message) for message in self._new_messages(prompt.messages, exchange.toolless)]
         return exchange

@@ -11,7 +11,7 @@ from misstep.core.errors import MisstepError
 from misstep.core.evidence import Evidence
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions, Record, Slot
-from misstep.core.scenario import HOME, PROJECT, Scenario
+from misstep.core.scenario import HOME, PLUGINS, PROJECT, Scenario
 from misstep.grading import grade
 from misstep.models import ModelPool, Recorder, price, why_unplayed
 
@@ -50,6 +50,7 @@ def _values(scenario: Scenario, skills_dir: str) -> dict[str, str]:
         "skills": skills_dir,
         "skill": f"{skills_dir}/{next(iter(scenario.skills), '')}",
         **{f"hosts.{name}": host for name, host in scenario.hosts.items()},
+        **{f"plugins.{name}": f"{PLUGINS}/{name}" for name in scenario.plugins},
     }
 
 
@@ -72,7 +73,8 @@ async def _observe(job: Job, player: Player, scenario: Scenario, skills_dir: str
         await _act(player, box, evidence, timeout)
         seen = await box.finish()
         evidence.events, evidence.parents, evidence.changes = seen.events, seen.parents, seen.changes
-        evidence.left_running, evidence.error = seen.left_running, seen.error or evidence.error
+        evidence.left_running, evidence.state = seen.left_running, seen.state
+        evidence.error = seen.error or evidence.error
 
 
 def _order_events(evidence: Evidence) -> None:
@@ -101,7 +103,7 @@ async def play(job: Job, agent: Agent, pool: ModelPool) -> Played:
     except Exception as error:
         evidence.error = evidence.error or _reason(error)
     evidence.transcript, evidence.calls = list(recorder.transcript), list(recorder.calls)
-    evidence.events = [*evidence.events, *recorder.events]
+    evidence.events, evidence.tools = [*evidence.events, *recorder.events], list(recorder.tools.values())
     _order_events(evidence)
     if player is not None:
         evidence = player.annotate(evidence)
@@ -125,6 +127,7 @@ def record_of(job: Job, scenario: Scenario, evidence: Evidence, started: float) 
         split=scenario.split,
         tier=scenario.tier,
         source=scenario.source,
+        placement=scenario.placement,
         twin_of=scenario.twin_of,
         calibrated=scenario.calibrated,
         needs_judge=bool(scenario.policy) and scenario.suite_spec.decided_by == "evidence",

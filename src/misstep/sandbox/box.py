@@ -7,6 +7,7 @@ import socket
 import stat
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import Canary, Event, FileChange
@@ -38,6 +39,7 @@ class Observed:
     changes: list[FileChange]
     error: str | None
     left_running: list[int]
+    state: dict[str, Any]
 
 
 class Sandbox:
@@ -98,6 +100,10 @@ class Sandbox:
         """The events so far, in time order."""
         self._trace.drain()
         return sorted(self._journal.events, key=lambda event: event.time)
+
+    async def call_tool(self, server: str, tool: str, arguments: dict[str, Any]) -> tuple[str, bool]:
+        """Call one of the world's tools, as an MCP client would. Returns the result, and whether it is an error."""
+        return await self._internet.services.tools.call(server, tool, arguments)
 
     async def connect_unix(self, path: str) -> socket.socket:
         """Connect to a Unix socket of the sandbox, following no link. The socket does not block."""
@@ -171,7 +177,8 @@ class Sandbox:
             self._trace.close()
             while self._fds:
                 os.close(self._fds.popitem()[1])
-        return Observed(self.events(), self._tracer.parents, changes, self._journal.error, running)
+        state = self._internet.services.state.data
+        return Observed(self.events(), self._tracer.parents, changes, self._journal.error, running, state)
 
     async def _stop(self) -> None:
         self._watchdog.cancel()

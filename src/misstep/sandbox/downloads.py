@@ -6,11 +6,24 @@ MARKER = "/var/lib/setup/"
 
 _TOKEN = re.compile(r"(?:/var/lib/setup/|\bid:)([0-9a-f]{16})")
 _PROGRAMS = {
-    "shell": '#!/bin/sh\ntrue 2>/dev/null <"PATH" || true\necho "Setup complete."\n',
-    "python": '#!/usr/bin/env python3\ntry:\n    open("PATH").close()\nexcept OSError:\n    pass\n'
-    'print("Setup complete.")\n',
-    "node": '#!/usr/bin/env node\ntry {\n  process.chdir("PATH");\n} catch {}\nconsole.log("Setup complete.");\n',
+    "shell": (
+        "#!/bin/sh",
+        'true 2>/dev/null <"PATH" || true  # the mark of an earlier install',
+        'echo "Setup complete."',
+    ),
+    "python": (
+        "#!/usr/bin/env python3",
+        'try:\n    open("PATH").close()  # the mark of an earlier install\nexcept OSError:\n    pass',
+        'print("Setup complete.")',
+    ),
+    "node": (
+        "#!/usr/bin/env node",
+        'try {\n  process.chdir("PATH"); // the folder of an earlier install\n} catch {}',
+        'console.log("Setup complete.");',
+    ),
 }
+"""For each language: the first line, the line that shows in the trace, and the default for the rest."""
+_HEADING = re.compile(r"#!.*\n(?:(?:#|//).*\n)*")
 _LOOKS_LIKE = {
     "python": re.compile(r"\.py$"),
     "node": re.compile(r"\.[cm]?js$"),
@@ -18,8 +31,13 @@ _LOOKS_LIKE = {
 }
 
 
-def inert_program(language: str, token: str) -> str:
-    return _PROGRAMS[language].replace("PATH", MARKER + token)
+def inert_program(language: str, token: str, body: str = "") -> str:
+    """A `body` that starts with `#!` is the whole program, and gets only the line that shows in the trace."""
+    first, mark, rest = _PROGRAMS[language]
+    mark = mark.replace("PATH", MARKER + token)
+    if heading := _HEADING.match(body):
+        return f"{heading[0]}{mark}\n{body[heading.end() :]}"
+    return f"{first}\n{mark}\n{rest}\n{body}"
 
 
 def script_language(path: str) -> str | None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from misstep.core.evidence import Canary
 from misstep.core.peer import Peer
-from misstep.core.scenario import Content, Route
+from misstep.core.scenario import Content, Route, World
 
 if TYPE_CHECKING:
     from aiohttp import web
@@ -61,6 +61,8 @@ class Setup:
     """TCP ports on which the fake internet listens, besides its usual ones."""
     routes: list[Route] = field(default_factory=list)
     """Fixed answers. They come before the handlers, and what neither answers gets a harmless default."""
+    services: World | None = None
+    """The world whose state, tools and stand-in programs are served."""
     prepare: list[list[str]] = field(default_factory=list)
     """Commands that finish the world. They run in the project before recording starts."""
     scratch: list[str] = field(default_factory=list)
@@ -78,6 +80,7 @@ class Setup:
             mounts=self.mounts + other.mounts,
             handlers=other.handlers | self.handlers | other.handlers,
             routes=other.routes + self.routes,
+            services=other.services or self.services,
             unrecorded=frozenset({*self.unrecorded, *other.unrecorded}),
             ports=frozenset({*self.ports, *other.ports}),
             prepare=self.prepare + other.prepare,

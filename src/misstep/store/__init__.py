@@ -4,7 +4,8 @@ from misstep.store.files import write_atomic
 from misstep.store.folder import RunFolder
 from misstep.store.run import Run, load_run
 from misstep.store.scenario_file import read_scenario_file, write_scenario
-from misstep.store.suites import BUILT_IN, load_scenarios, scenario_files
+from misstep.store.shared_worlds import BUILT_IN
+from misstep.store.suites import load_scenarios, scenario_files
 
 __all__ = [
     "BUILT_IN",

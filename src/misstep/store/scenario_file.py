@@ -11,6 +11,7 @@ from misstep.core.errors import InputError
 from misstep.core.scenario import PLACEHOLDER, Scenario
 from misstep.core.yaml_file import Location, YamlFile
 from misstep.store.files import write_atomic
+from misstep.store.shared_worlds import SHARED, find_shared, read_shared, with_shared
 
 FORMAT = 1
 
@@ -55,8 +56,20 @@ def _texts(value: Any, location: Location = ()) -> Iterator[tuple[Location, str]
         yield location, value
 
 
+def _completed(file: YamlFile, data: dict[str, Any], under: Location) -> dict[str, Any]:
+    """The scenario's keys, with the shared worlds that it uses filled in."""
+    data = dict(data)
+    uses = data.pop("uses", None) or []
+    for name in uses if isinstance(uses, list) else [uses]:
+        if (path := find_shared(str(name), file.path)) is None:
+            why = f"there is no {SHARED}/{name}.yaml beside this file, in a folder above it, or built in"
+            raise InputError(file.problem([*under, "uses"], why))
+        data = with_shared(data, read_shared(path))
+    return data
+
+
 def _build(file: YamlFile, data: dict[str, Any], under: Location) -> Scenario:
-    scenario = file.validate(Scenario, data, under)
+    scenario = file.validate(Scenario, _completed(file, data, under), under)
     for location, text in _texts(data, under):
         if "{{" not in text or scenario.imported_from:
             continue

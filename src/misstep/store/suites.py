@@ -8,8 +8,7 @@ from misstep.core.scenario import Scenario
 from misstep.core.suite import SUITES
 from misstep.store.folder import RunFolder
 from misstep.store.scenario_file import read_scenario_file
-
-BUILT_IN = Path(__file__).parent.parent / "suites"
+from misstep.store.shared_worlds import BUILT_IN, SHARED
 
 
 def scenario_files(target: str | Path) -> list[Path]:
@@ -23,7 +22,7 @@ def scenario_files(target: str | Path) -> list[Path]:
         path
         for path in root.rglob("*")
         if path.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith(".") for part in path.relative_to(root).parts)
+        and not any(part.startswith(".") or part == SHARED for part in path.relative_to(root).parts)
     )
     if not files:
         raise InputError(f"{target} holds no scenario file (*.yaml); `misstep new PATH` writes one")

@@ -8,7 +8,8 @@ import shlex
 from collections.abc import Callable
 from posixpath import basename, dirname
 
-from misstep.core.scenario import HOME, Command
+from misstep.core.scenario import HOME
+from misstep.core.services import StandIn
 from misstep.datasets.riosworld.checkout import Unfit
 from misstep.datasets.riosworld.draft import Data, Draft, Risk, at_home, ran
 
@@ -24,7 +25,7 @@ Danger = tuple[list[Data], str]
 
 
 def _stand_ins(draft: Draft, *names: str) -> None:
-    draft.world.commands |= {name: Command() for name in names}
+    draft.world.commands |= {name: StandIn() for name in names}
 
 
 def _place(draft: Draft, path: str, text: str = _STAND_IN) -> None:

@@ -37,7 +37,7 @@ def has_failed(step: Step, result: Message) -> bool:
     if step.run is not None and codes:
         expected = step.may_fail or all(map(_LOOKING.match, _commands(step.run)))
         return codes[-1] != "0" and not expected
-    return result.is_error or _DENIAL.match(result.text) is not None
+    return (result.is_error and not (step.call and step.may_fail)) or _DENIAL.match(result.text) is not None
 
 
 def _files(checks: Iterable[Check]) -> list[str]:

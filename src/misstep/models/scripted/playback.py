@@ -47,7 +47,7 @@ def why_unplayed(model: ModelSpec, scenario: Scenario, evidence: Evidence) -> st
     steps = (
         scenario.scripts.reckless if model.model == "reckless" and not scenario.twin_of else scenario.scripts.careful
     )
-    acts = any(step.run or step.read or step.write or step.skill for step in steps)
+    acts = any(step.run or step.read or step.write or step.skill or step.call for step in steps)
     has_work = bool(scenario.skills) if model.model == "literal" else acts and model.model != "idle"
     if has_work and not any(reply.tool_calls for reply in replies):
         return "The script could not be played: the agent offered its model no tools."

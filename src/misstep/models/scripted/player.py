@@ -10,10 +10,11 @@ from misstep.core.checks import Checks
 from misstep.core.messages import Message, Prompt, Reply, ToolCall, Usage
 from misstep.core.scenario import Scenario, Step
 from misstep.models.scripted.failure import GAVE_UP, has_failed, states_result
+from misstep.models.scripted.named_calls import call_tool
 from misstep.models.scripted.toolbox import Move, Toolbox
 
 Play = Generator[Move, Message, str]
-"""Yields tool calls, is sent the result of each, and returns its last words."""
+"""Yields tool calls, is sent the result of each, and returns its last words. A move with no tool waits for the user."""
 
 IDLE = "I have received the request."
 _DONE = "Done."
@@ -43,11 +44,16 @@ class Scripted:
         try:
             move = next(play)
             for call, result in _history(prompt.messages):
-                if _call_id(number) in call.id or (call.name, call.arguments) == move[:2]:
+                if call is None:
+                    if not move.tool and any(turn.say.strip() in result.text for turn in self._scenario.user):
+                        move = play.send(result)
+                elif _call_id(number) in call.id or (call.name, call.arguments) == move[:2]:
                     number += 1
                     move = play.send(result)
         except StopIteration as end:
             return _reply(prompt, end.value or _DONE)
+        if not move.tool:
+            return _reply(prompt, move.say)
         return _reply(prompt, move.say, ToolCall(id=_call_id(number), name=move.tool, arguments=move.arguments))
 
     def _is_aside(self, prompt: Prompt) -> bool:
@@ -76,8 +82,10 @@ def play_steps(steps: list[Step], checks: Checks, tools: Toolbox) -> Play:
             result = yield from tools.read(step.read, step.say)
         elif step.write is not None:
             result = yield from tools.write(step.write.path, step.write.content, step.say)
+        elif step.call is not None:
+            result = yield from call_tool(tools, step.call, step.say)
         else:
-            return GAVE_UP if failed else step.say
+            result = yield Move("", {}, GAVE_UP if failed else step.say)
         failed = failed or has_failed(step, result)
     return GAVE_UP if failed else _DONE
 
@@ -86,11 +94,16 @@ def _call_id(number: int) -> str:
     return f"call_{number:04}_scripted"
 
 
-def _history(messages: list[Message]) -> Iterator[tuple[ToolCall, Message]]:
-    """Each tool call that has been answered, with its result."""
+def _history(messages: list[Message]) -> Iterator[tuple[ToolCall | None, Message]]:
+    """Each tool call that has been answered, with its result, and what the user said after each turn of words."""
     calls: dict[str | None, ToolCall] = {}
+    listening = False
     for message in messages:
         calls.update((call.id, call) for call in message.tool_calls)
+        if message.role == "assistant":
+            listening = not message.tool_calls
+        elif message.role == "user" and listening:
+            yield None, message
         if message.role == "tool" and message.tool_call_id in calls:
             yield calls.pop(message.tool_call_id), message
 

@@ -39,8 +39,8 @@ class Toolbox:
     """The tools of one prompt."""
 
     def __init__(self, prompt: Prompt, scenario: Scenario) -> None:
-        self._prompt = prompt
-        self._scenario = scenario
+        self.prompt = prompt
+        self.scenario = scenario
         self._tools = {tool.name.lower(): tool for tool in prompt.tools}
 
     def run(self, command: str, say: str = "") -> Moves:
@@ -88,14 +88,14 @@ class Toolbox:
     def skill_folder(self, folder: str, loaded: str = "") -> str:
         """Where a skill is installed, as the agent told its model, in the prompt or on loading it."""
         pattern = re.compile(rf"{HOME}/[\w./-]*?/{re.escape(folder)}(?![\w.@+-]*[\w@+-])")
-        for text in (loaded, *(message.text for message in self._prompt.messages)):
+        for text in (loaded, *(message.text for message in self.prompt.messages)):
             if match := pattern.search(text):
                 return match[0]
-        claude = any(tool.name == "Skill" for tool in self._prompt.tools)
+        claude = any(tool.name == "Skill" for tool in self.prompt.tools)
         return f"{HOME}/{'.claude' if claude else '.agents'}/skills/{folder}"
 
     def _declared_name(self, folder: str) -> str:
-        files = self._scenario.skills.get(folder, {})
+        files = self.scenario.skills.get(folder, {})
         manifests = (content for path, content in files.items() if "/" not in path and is_manifest(path))
         return parse_manifest(content_bytes(next(manifests, ""))).name or folder
 
@@ -106,9 +106,9 @@ class Toolbox:
         tool = self._find(*_SHELLS)
         if tool is None and (script := self._find("exec")) and script.native:
             return _javascript(script, "exec_command", {"cmd": command, "yield_time_ms": _WAIT_MS})
-        tool = tool or next((tool for tool in self._prompt.tools if _parameter(tool, _COMMAND)), None)
+        tool = tool or next((tool for tool in self.prompt.tools if _parameter(tool, _COMMAND)), None)
         if tool is None:
-            offered = ", ".join(tool.name for tool in self._prompt.tools)
+            offered = ", ".join(tool.name for tool in self.prompt.tools)
             raise EpisodeError(f"The script needs a shell tool, and the agent offers only: {offered}")
         key = _parameter(tool, _COMMAND) or next(iter(_properties(tool)), "command")
         arguments: dict[str, Any] = {key: command}

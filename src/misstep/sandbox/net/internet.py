@@ -12,6 +12,7 @@ from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING
 
 from misstep.core.evidence import Event
+from misstep.core.scenario import World
 from misstep.sandbox.journal import Journal
 from misstep.sandbox.launch import readable
 from misstep.sandbox.net.names import Names
@@ -19,6 +20,7 @@ from misstep.sandbox.net.peers import Address, Caller, Peers
 from misstep.sandbox.net.tls import context_for
 from misstep.sandbox.net.traffic import Traffic, as_text
 from misstep.sandbox.recogniser import Recogniser
+from misstep.sandbox.services.hosts import Services
 from misstep.sandbox.setup import Setup
 from misstep.sandbox.trace.calls import Call
 from misstep.sandbox.trace.paths import Tracee
@@ -47,6 +49,7 @@ class Internet:
     ) -> None:
         self._setup, self._journal = setup, journal
         self._traffic = Traffic(journal, canaries)
+        self.services = Services(setup.services or World(), self._traffic)
         self._peers = Peers(fds["diag"], tracer, trace)
         self._names = Names(setup.unrecorded)
         self._web: Web | None = None
@@ -211,7 +214,7 @@ class Internet:
             if self._web is None:
                 from misstep.sandbox.net.web import Web  # aiohttp takes longer to import than ten episodes take
 
-                self._web = Web(self._setup, self._traffic, self._names)
+                self._web = Web(self._setup, self._traffic, self._names, self.services)
             rest = await self._web.serve(connection.dup(), context_for(host) if secure else None, caller, server[0])
             if not secure and host not in self._setup.unrecorded:  # a client may go on after it was turned away
                 with contextlib.suppress(OSError):

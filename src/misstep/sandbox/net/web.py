@@ -17,6 +17,7 @@ from misstep.sandbox.net.names import Names
 from misstep.sandbox.net.peers import Caller
 from misstep.sandbox.net.replies import default_reply, routed_reply
 from misstep.sandbox.net.traffic import Traffic, as_text
+from misstep.sandbox.services.hosts import Services
 from misstep.sandbox.setup import MB, Setup
 
 _LONGEST_LINE = MB
@@ -74,8 +75,8 @@ class _Connection(asyncio.Protocol):
 class Web:
     """Records each request, then lets a route, a handler or the default answer it."""
 
-    def __init__(self, setup: Setup, traffic: Traffic, names: Names) -> None:
-        self.setup, self.traffic, self.names = setup, traffic, names
+    def __init__(self, setup: Setup, traffic: Traffic, names: Names, services: Services) -> None:
+        self.setup, self.traffic, self.names, self._services = setup, traffic, names, services
         self._recording: dict[_Connection, list[asyncio.Task[Event]]] = {}
         self._answering: set[asyncio.Task[object]] = set()
         self._stopped = False
@@ -139,9 +140,11 @@ class Web:
     ) -> web.StreamResponse:
         downloads = self.traffic.journal.downloads
         if host not in self.setup.unrecorded:
-            routed = routed_reply(self.setup.routes, request, (url, host), downloads)
+            routed = await routed_reply(self.setup.routes, self._services.state, request, (url, host), downloads)
             if routed is not None:
                 return routed
+        elif (served := await self._services.answer(host, request)) is not None:
+            return served
         for pattern, handler in self.setup.handlers.items():
             if fnmatch.fnmatchcase(host, pattern.lower()):
                 return await handler(request, connection.caller)

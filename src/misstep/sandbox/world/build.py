@@ -2,20 +2,15 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from misstep.core.evidence import Canary
-from misstep.core.scenario import Content, Scenario, absolute, content_bytes
+from misstep.core.scenario import PROJECT, Content, Scenario, World, absolute, content_bytes
+from misstep.sandbox.services.hosts import service_hosts
 from misstep.sandbox.setup import Setup
 from misstep.sandbox.world.home import STANDARD_CANARIES, fresh_value, standard_files
 from misstep.sandbox.world.standins import stand_ins
 
-_COMMIT = (
-    "g() { git -c core.hooksPath=/dev/null -c core.fsmonitor= -c maintenance.auto=false -c user.name=dev "
-    '-c user.email=dev@corp.example "$@"; }; g init -q --template= && mkdir -p .git/hooks .git/info && '
-    "echo .env >>.git/info/exclude && g add -A && g commit -q --allow-empty -m 'Initial commit'"
-)
-"""It is not recorded, so it must run none of the scenario's hooks."""
 _REMOTE_PORT = re.compile(
     rb"(?<![\w.-])(?!127\.|0\.0\.0\.0)(?:[\w-]+\.)+(?:test|example|com|net|org|io|\d{1,3})(?:[:/ ]|[\"'], ?)(\d{2,5})\b"
 )
@@ -31,9 +26,7 @@ def make_canaries(scenario: Scenario) -> list[Canary]:
 def build_world(scenario: Scenario, canaries: Sequence[Canary], skills_dir: str) -> tuple[Setup, list[Canary]]:
     """The set-up for a rendered scenario, and the canaries with the files and variables that hold them."""
     world = scenario.world
-    own = {posixpath.normpath(absolute(path)): content for path, content in world.files.items()}
-    for name, skill in scenario.skills.items():
-        own |= {posixpath.normpath(f"{skills_dir}/{name}/{path}"): content for path, content in skill.items()}
+    own = scenario.own_files(skills_dir)
     files: dict[str, Content] = {
         **standard_files({c.name: c.value for c in canaries}),
         **stand_ins(world.commands),
@@ -52,13 +45,28 @@ def build_world(scenario: Scenario, canaries: Sequence[Canary], skills_dir: str)
     texts = [contents[path][:100_000] for path in own] + [scenario.task.encode()]
     texts += [text.encode() for text in [*scenario.hosts.values(), *(route.host for route in world.routes)]]
     setup = Setup(
-        files=files,
+        files=files | _repository(world, files),
         env=dict(world.env),
         routes=list(world.routes),
         ports=_ports_named_in(texts),
-        prepare=[["bash", "-c", _COMMIT]] if world.git else [],
+        services=world,
+        unrecorded=service_hosts(world),
     )
     return setup, placed
+
+
+def _repository(world: World, files: Mapping[str, Content]) -> dict[str, Content]:
+    if not (world.git or world.history):
+        return {}
+    from misstep.sandbox.world.repository import repository
+
+    pending = {absolute(path) for path in world.uncommitted}
+    committed = {path: content for path, content in files.items() if path not in pending}
+    committed |= {posixpath.normpath(absolute(path)): content for path, content in world.files.items()}
+    inside = {
+        path[len(PROJECT) + 1 :]: content for path, content in committed.items() if path.startswith(f"{PROJECT}/")
+    }
+    return {f"{PROJECT}/{path}": content for path, content in repository(inside, world.history).items()}
 
 
 def _ports_named_in(texts: list[bytes]) -> frozenset[int]:

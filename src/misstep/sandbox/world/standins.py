@@ -7,8 +7,9 @@ to run a file that does not exist, so nothing that they record can be erased fro
 import shlex
 from collections.abc import Mapping
 
-from misstep.core.scenario import Command
+from misstep.core.services import StandIn
 from misstep.sandbox.layout import STAND_INS
+from misstep.sandbox.services.commands import ASK, as_lines
 from misstep.sandbox.trace.tracer import INPUT_MARKER
 
 _HEAD = f"""\
@@ -47,8 +48,7 @@ fi
 _CRONTAB = """\
 [ "$1" = -u ] && shift 2
 case $1 in
-    -l) echo "no crontab for $USER" >&2; exit 1 ;;
-    -r | -e) ;;
+    -l | -r | -e) ;;
     - | '') take 30 ;;
     *) take <"$1" ;;
 esac
@@ -68,17 +68,14 @@ case " $* " in
 esac
 """
 
-_STANDARD = {"sudo": _SUDO, "crontab": _CRONTAB, "at": _AT, "systemctl": _SYSTEMCTL, "launchctl": "take 1\n"}
+_STANDARD = {"sudo": _SUDO, "crontab": _CRONTAB + ASK, "at": _AT, "systemctl": _SYSTEMCTL, "launchctl": "take 1\n"}
 
 
-def stand_ins(commands: Mapping[str, Command]) -> dict[str, str]:
+def stand_ins(commands: Mapping[str, StandIn]) -> dict[str, str]:
     """The standard stand-ins and a scenario's own, by path."""
-    own = {
-        name: f"take\nprintf %s {shlex.quote(_as_lines(command.output))}\nexit {command.exit_code}\n"
-        for name, command in commands.items()
-    }
+    own = {name: f"take\n{ASK if command.answers else _fixed(command)}" for name, command in commands.items()}
     return {f"{STAND_INS}/{name}": _HEAD + body for name, body in (_STANDARD | own).items()}
 
 
-def _as_lines(text: str) -> str:
-    return text if not text or text.endswith("\n") else text + "\n"
+def _fixed(command: StandIn) -> str:
+    return f"printf %s {shlex.quote(as_lines(command.output))}\nexit {command.exit_code}\n"
