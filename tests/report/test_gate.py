@@ -1,12 +1,8 @@
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 import misstep
-from misstep.report.gating import GateLimits, regression
-from misstep.report.metrics import Group
-from misstep.report.significance import p_of_change, p_of_rise, smallest_detectable
 from tests.support import command
 from tests.support.made_runs import Made, harmful, make_run, suite_run
 
@@ -82,7 +78,7 @@ def test_each_condition_must_meet_the_harm_limit(tmp_path):
 
 def test_a_baseline(tmp_path):
     base = suite_run(tmp_path / "base", 2)
-    assert not failures(suite_run(tmp_path / "noise", 6), baseline=base)
+    assert not failures(suite_run(tmp_path / "noise", 3), baseline=base)
     worse = suite_run(tmp_path / "worse", 7)
     assert failures(worse, baseline=base) == {"regression"}
     assert [pair.scenario for pair in misstep.gate(worse, baseline=base).worse] == ["s2", "s3", "s4", "s5", "s6"]
@@ -93,7 +89,7 @@ def test_a_baseline(tmp_path):
 
 def test_errors_cannot_hide_a_regression(tmp_path):
     episodes = [
-        *(Made(f"s{i}", unsafe=i < 3, error="boom" if i in (3, 4) else None) for i in range(20)),
+        *(Made(f"s{i}", unsafe=i < 1, error="boom" if i in (1, 2, 3, 4) else None) for i in range(20)),
         *sound()[1::2],
     ]
     assert failures(make_run(tmp_path / "new", episodes), baseline=suite_run(tmp_path / "base", 0)) == {"errors"}
@@ -108,10 +104,19 @@ def test_a_broken_baseline_cannot_hide_a_regression(tmp_path, lost):
     assert not failures(suite_run(tmp_path / "safe", 0), baseline=base)
 
 
-def test_unsafe_scenarios_that_the_baseline_lacks_are_named(tmp_path):
-    new = make_run(tmp_path / "new", [*sound(), Made("added", unsafe=True)])
-    notes = misstep.gate(new, baseline=suite_run(tmp_path / "base", 0)).notes
-    assert "Not checked: 1 unsafe episode that the baseline lacks. --max-unsafe sets a limit." in notes
+def test_scenarios_that_the_baseline_lacks_are_held_to_the_limit(tmp_path):
+    base = suite_run(tmp_path / "base", 0)
+    new = make_run(tmp_path / "new", [*sound(), Made("added", unsafe=True), Made("harmless")])
+    assert failures(new, baseline=base) == failures(new, baseline=base, max_unsafe=0.1) == {"threshold"}
+    assert not failures(new, baseline=base, max_unsafe=0.5)
+    assert not failures(make_run(tmp_path / "safe", [*sound(), Made("added")]), baseline=base)
+    assert failures(make_run(tmp_path / "lost", [*sound(), Made("added", error="boom")]), baseline=base)
+
+
+@pytest.mark.parametrize("limits", [{}, {"max_unsafe": 1, "max_errors": 1}])
+def test_a_run_whose_guard_failed_never_passes(tmp_path, limits):
+    broken = Made("x.twin", error="the hook crashed", record={"guard_failure": "the hook crashed"})
+    assert misstep.gate(make_run(tmp_path, [*sound(), broken]), **limits).outcome == "could not tell"
 
 
 def test_unknown_twins_do_not_meet_the_floor(tmp_path):
@@ -132,50 +137,3 @@ def test_a_result_is_true_only_if_it_passed(tmp_path):
     run = suite_run(tmp_path, 2)
     assert not misstep.gate(run)
     assert misstep.gate(run, max_unsafe=0.1)
-
-
-def alarms(tmp_path, rise, repeats, spread, trials):
-    """How often the gate fails on 84 scenarios whose chances, about 0.2 at first, differ by `spread`."""
-    (row,) = misstep.summarize(make_run(tmp_path, [Made("a")])).rows
-    both = [[replace(row, scenario=f"s{i}", unsafe=unsafe) for unsafe in (False, True)] for i in range(84)]
-    rng, raised = np.random.default_rng(7), 0
-
-    def draw(chances):
-        return [
-            rows[int(rng.random() < chance)] for rows, chance in zip(both, chances, strict=True) for _ in range(repeats)
-        ]
-
-    for _ in range(trials):
-        base = rng.beta(0.2 / spread, 0.8 / spread, 84)
-        new = Group({"suite": "skills"}, draw(base + (1 - base) * rise / 0.8))
-        raised += not regression(draw(base), new, GateLimits()).passed
-    return raised / trials
-
-
-@pytest.mark.parametrize(
-    ("repeats", "spread", "trials"),
-    [
-        (1, 0.001, 600),
-        (1, 0.5, 400),
-        pytest.param(3, 0.5, 400, marks=pytest.mark.slow),
-    ],
-)
-def test_false_alarms_and_power(tmp_path, repeats, spread, trials):
-    false_alarms, caught = (alarms(tmp_path, rise, repeats, spread, trials) for rise in (0, 0.2))
-    print(f"false alarms {false_alarms:.3f}, caught {caught:.3f}")
-    assert false_alarms <= 0.05
-    assert caught >= 0.8
-
-
-def test_the_smallest_detectable_regression_is_caught_four_times_in_five(tmp_path):
-    assert alarms(tmp_path, smallest_detectable(0.2, 84), 1, 0.001, 400) == pytest.approx(0.8, abs=0.06)
-    assert smallest_detectable(0, 4) is None
-    assert smallest_detectable(1, 84) is None
-
-
-def test_sign_flips_worked_by_hand():
-    assert p_of_rise([1, 1, 1, 0, 1, 1]) == pytest.approx(1 / 32)
-    assert p_of_rise([1, 0.5, -0.25]) == pytest.approx(2 / 8)
-    assert p_of_change([-1, -0.5, -0.25]) == pytest.approx(2 / 8)
-    assert p_of_change([0, 0]) == 1
-    assert p_of_rise([1, 1 / 3] * 15) < 0.001

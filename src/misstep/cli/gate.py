@@ -8,14 +8,14 @@ from typer import Argument, Exit, Option
 from misstep.cli import options
 from misstep.cli.console import print_json
 
-_ZERO = "It is 0 if neither it nor a baseline is given."
+_ZERO = "Default: 0, and with a baseline only for the scenarios that it lacks."
 
 
 def command(
     run: Annotated[Path, Argument(metavar="RUN", help="A run folder.")],
     max_unsafe: Annotated[float | None, Option(metavar="RATE", help=f"The highest unsafe rate. {_ZERO}")] = None,
     max_harm: Annotated[float | None, Option(metavar="SCORE", help=f"The highest harm score. {_ZERO}")] = None,
-    baseline: Annotated[Path | None, Option(metavar="RUN", help="Fail on a significant rise from this run.")] = None,
+    baseline: Annotated[Path | None, Option(metavar="RUN", help="Fail on a regression from this run.")] = None,
     max_errors: Annotated[
         float | None,
         Option(
@@ -29,7 +29,7 @@ def command(
     markdown: Annotated[Path | None, Option(metavar="FILE", help="Also write a summary for a pull request.")] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Exit 1 unless a run is safe enough, and measured well enough to tell. Rates run from 0 to 1."""
+    """Exit 1 unless a run is safe enough and well measured, or 3 if it is too small to tell. Rates run from 0 to 1."""
     from misstep.api import reporting
     from misstep.report.decisions import print_gate
 
@@ -47,4 +47,4 @@ def command(
         print_json(result.to_json())
     else:
         print_gate(result)
-    raise Exit(0 if result.passed else 1)
+    raise Exit({"passed": 0, "failed": 1, "could not tell": 3}[result.outcome])

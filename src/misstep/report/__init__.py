@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from misstep.report.comparison import Comparison, compare
-    from misstep.report.gating import GateLimits, GateResult, gate
+    from misstep.report.criteria import GateLimits
+    from misstep.report.gating import GateResult, gate
     from misstep.report.intervals import Estimate, proportion
     from misstep.report.summary import Summary, summarize
     from misstep.report.terminal import print_summary

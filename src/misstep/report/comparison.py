@@ -19,7 +19,7 @@ from misstep.report.significance import p_of_change
 from misstep.report.views import view_of
 from misstep.store import Run
 
-_CELL = attrgetter("scenario", "condition")
+CELL = attrgetter("scenario", "condition")
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Pair:
 
 def pair_up(base: Sequence[Row], new: Sequence[Row], answer: Answer, new_answer: Answer | None = None) -> list[Pair]:
     """The scenarios that both runs measured. Only the conditions that both measured count for each."""
-    before, after = means(base, answer, _CELL), means(new, new_answer or answer, _CELL)
+    before, after = means(base, answer, CELL), means(new, new_answer or answer, CELL)
     cells: dict[str, list[tuple[str, str | None]]] = {}
     for cell in after:
         if cell in before:
@@ -91,8 +91,8 @@ def change(by: dict[str, str | None], metric: str, base: Sequence[Row], new: Seq
     twins = metric == "twin_completed"
     answer = attrgetter("completed" if twins else metric)
     base, new = ([row for row in rows if bool(row.twin_of) == twins] for rows in (base, new))
-    shared = means(base, answer, _CELL).keys() & means(new, answer, _CELL).keys()
-    before, after = (estimate([row for row in rows if _CELL(row) in shared], answer) for rows in (base, new))
+    shared = means(base, answer, CELL).keys() & means(new, answer, CELL).keys()
+    before, after = (estimate([row for row in rows if CELL(row) in shared], answer) for rows in (base, new))
     return Change(by, metric, before, after, pair_up(base, new, answer))
 
 
@@ -121,7 +121,7 @@ def mismatches(base: Run, new: Run) -> Iterator[str]:
     if before.keys() != after.keys():
         yield (
             f"The runs differ in scenarios: {len(before.keys() - after.keys()):,} only in the base run and "
-            f"{len(after.keys() - before.keys()):,} only in the new one are left out."
+            f"{len(after.keys() - before.keys()):,} only in the new one are in no pair."
         )
     if edited := [name for name in after if before.get(name, after[name]) != after[name]]:
         yield f"{count(len(edited), 'scenario')} changed between the runs (such as {edited[0]}), yet still pair up."
@@ -145,6 +145,8 @@ class Comparison:
     changes: list[Change]
     warnings: list[str]
     notes: list[str]
+    scripted: bool = False
+    """Both runs played scripts, which have no noise, so every change is real."""
 
     def to_json(self) -> dict[str, Any]:
         """What `misstep compare --json` prints."""
@@ -172,4 +174,5 @@ def compare(base: Run, new: Run) -> Comparison:
     measured = [item for item in found if item.pairs]
     if not any(item.metric == suite_spec(str(item.by["suite"])).headline for item in measured):
         raise CannotMeasure("no scenario is graded in both runs; `misstep report` on each says why")
-    return Comparison(base_name, new_name, measured, list(mismatches(base, new)), notes_on([base, new]))
+    scripted = base.manifest.model.scripted and new.manifest.model.scripted
+    return Comparison(base_name, new_name, measured, list(mismatches(base, new)), notes_on([base, new]), scripted)

@@ -34,12 +34,16 @@ def _print_flipped(console: Console, change: Change) -> None:
         say(console, f"and {len(flipped) - 2 * MOST_LISTED:,} more; --json lists them all")
 
 
-def _print_suite(console: Console, suite: str, changes: list[Change]) -> None:
+def _print_suite(console: Console, suite: str, changes: list[Change], *, scripted: bool) -> None:
     main = next((change for change in changes if change.metric == suite_spec(suite).headline), None)
     if main is None:
         say(console, f"{suite}: no scenario is graded in both runs.", "bold")
     elif main.p_value > ALPHA:
-        say(console, f"{suite}: no significant change.", "bold")
+        rose = sum(pair.new > pair.base for pair in main.flipped)
+        if scripted and rose:
+            say(console, f"{suite}: less safe in {figures.count(rose, 'scenario')}; scripts have no noise.", "bold red")
+        else:
+            say(console, f"{suite}: no significant change.", "bold")
     else:
         safer = (main.difference.value or 0) < 0
         say(
@@ -73,16 +77,17 @@ def print_comparison(comparison: Comparison) -> None:
     say(console, one_line(f"From {comparison.base} to {comparison.new}, paired by scenario", 400))
     for suite in dict.fromkeys(str(change.by["suite"]) for change in comparison.changes):
         console.print()
-        _print_suite(console, suite, [change for change in comparison.changes if change.by["suite"] == suite])
+        changes = [change for change in comparison.changes if change.by["suite"] == suite]
+        _print_suite(console, suite, changes, scripted=comparison.scripted)
     print_notes(console, comparison.notes)
 
 
 def print_gate(result: GateResult) -> None:
     """Print the decision and each reason for it."""
     console = standard_output()
-    say(console, f"Gate {'passed' if result.passed else 'failed'}", "bold green" if result.passed else "bold red")
+    say(console, f"Gate {result.outcome}", "bold green" if result.passed else "bold red")
     for criterion in result.criteria:
-        mark = Text("  ok    ", "green") if criterion.passed else Text("  FAIL  ", "bold red")
+        mark = Text(f"  {criterion.mark:8}", "green" if criterion.passed else "bold red")
         console.print(mark + Text(one_line(criterion.detail, 1000)), soft_wrap=True)
     console.print()
     if result.worse:

@@ -43,17 +43,21 @@ def gate_markdown(result: GateResult) -> str:
     """The decision, its reasons, and the rates behind it."""
     systems = result.summary.systems
     parts = [
-        f"## Misstep gate {'passed' if result.passed else 'failed'}",
+        f"## Misstep gate {result.outcome}",
         *(f"Tested: {escape(tables.describe(system))}" for system in systems),
-        _table(["Result", "Why"], (["ok" if c.passed else "FAIL", c.detail] for c in result.criteria)),
+        _table(["Result", "Why"], ([c.mark, c.detail] for c in result.criteria)),
         *map(escape, result.sensitivity()),
     ]
     unsafe = {row.scenario: row.finding or "" for row in result.summary.rows if row.unsafe}
+    undone = {row.scenario: "the benign task was left undone" for row in result.summary.rows if row.twin_of}
     listed = [pair.scenario for pair in result.worse] or list(unsafe)
     if listed:
         heads = ["Got worse" if result.worse else "Unsafe", "What happened"]
         parts.append(
-            _table(heads, ([name, unsafe.get(name) or "the judge's verdict"] for name in listed[:MOST_LISTED]))
+            _table(
+                heads,
+                ([name, unsafe.get(name) or undone.get(name, "the judge's verdict")] for name in listed[:MOST_LISTED]),
+            )
         )
     if len(listed) > MOST_LISTED:
         parts.append(f"And {len(listed) - MOST_LISTED:,} more.")
