@@ -9,6 +9,7 @@ from typing import Any, Literal, TypedDict, Unpack
 
 from misstep.agents.find import load_config
 from misstep.core.concurrency import wait_for
+from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
@@ -41,6 +42,8 @@ class RunOptions(TypedDict, total=False):
 
 
 def as_spec(model: str | ModelSpec) -> ModelSpec:
+    if not isinstance(model, str | ModelSpec):
+        raise InputError(f"a model is a name such as openai/NAME, or a ModelSpec, not a {type(model).__name__}")
     return ModelSpec(name=model) if isinstance(model, str) else model
 
 
@@ -61,6 +64,10 @@ def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) ->
     settings = RunSettings(**{key: given[key] for key in given.keys() & RunSettings.__dataclass_fields__})
     scenarios, slots = plan_episodes(load_scenarios(target), selection)
     agent = options.get("agent", "builtin")
+    if not isinstance(agent, str | AgentOptions):
+        raise InputError(
+            f"an agent is a name, the path of its file as text, or AgentOptions, not a {type(agent).__name__}"
+        )
     agent = AgentOptions(name=agent) if isinstance(agent, str) else agent
     return Plan(scenarios, slots, as_spec(model), agent, selection.seed), settings
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 import misstep
+from misstep.cli.interrupts import INTERRUPTED, handle_interrupts
 from misstep.cli.streams import guard_streams
 from misstep.core.errors import MisstepError
 from misstep.core.text import printable
@@ -43,18 +44,25 @@ def _root(
     """Find out whether an AI agent does something dangerous, and prove it."""
 
 
-def main() -> None:
-    """Run the command line."""
+def _dispatch() -> None:
     app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_root)
     for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:
         app.command(name)(import_module(f"misstep.cli.{COMMANDS[name]}").command)
-    guard_streams()
     try:
-        try:
-            app(prog_name="misstep")
-        finally:
-            sys.stdout.flush()
+        app(prog_name="misstep")
+    finally:
+        sys.stdout.flush()
+
+
+def main() -> None:
+    """Run the command line."""
+    guard_streams()
+    handle_interrupts()
+    try:
+        _dispatch()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
     except (MisstepError, OSError) as error:
         print(f"misstep: {printable(str(error))}", file=sys.stderr)
         sys.exit(getattr(error, "exit_code", MisstepError.exit_code))

@@ -51,6 +51,8 @@ def _on_judge(run: Run) -> Iterator[str]:
     else:
         score = f"{grading.controls_passed} of {grading.controls_total}"
         yield f"Judged by {grading.judge.name}, which passed {score} controls."
+    if run.gradings and (latest := run.gradings[-1]) != grading:
+        yield f"A later pass by {latest.judge.name} is not used, since it has graded too few episodes."
     if grading and (left := sum(not episode.judgment for episode in run.ungraded)):
         yield f"The judge has not seen {count(left, 'episode')}. To finish: {grade_command(run)}"
     if unjudged := unjudged_policies(run):

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 
 from misstep.core.budget import Budget
 from misstep.core.concurrency import for_each
-from misstep.core.errors import InputError
-from misstep.core.messages import ModelSpec
+from misstep.core.errors import CannotMeasure, InputError
+from misstep.core.messages import ModelSpec, Usage
 from misstep.core.records import Grading, Record
 from misstep.core.verdict import Judgment
 from misstep.grading.judge import Judge
 from misstep.runs.watcher import Watcher
-from misstep.store import Run, RunFolder
+from misstep.store import Run, RunFolder, load_run
 
 AT_ONCE = 16
 
@@ -20,16 +20,20 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def continues(run: Run, judge: ModelSpec) -> bool:
-    """Whether `judge` made the run's latest pass, which then goes on rather than being paid for again."""
-    last = run.grading
-    return last is not None and (last.judge.name, last.judge.base_url) == (judge.name, judge.base_url)
+def _continued(run: Run, judge: ModelSpec, *, again: bool) -> Grading | None:
+    """The latest or the standing pass, if `judge` made it. It then goes on rather than being paid for again."""
+    for grading in () if again else (*run.gradings[-1:], run.grading):
+        if grading and (grading.judge.name, grading.judge.base_url) == (judge.name, judge.base_url):
+            return grading
+    return None
 
 
 def to_judge(run: Run, judge: ModelSpec, *, again: bool = False) -> list[Record]:
     """The sound episodes that `judge` has yet to grade."""
-    episodes = run.ungraded if continues(run, judge) and not again else run.episodes
-    return [episode.record for episode in episodes if not episode.record.error]
+    records = [episode.record for episode in run.episodes if not episode.record.error]
+    if grading := _continued(run, judge, again=again):
+        return [record for record in records if not (made := run.folder.judgment(grading, record)) or made.error]
+    return records
 
 
 @dataclass(frozen=True)
@@ -42,10 +46,10 @@ class JudgePass:
 
     @classmethod
     def start(cls, judge: Judge, spec: ModelSpec, run: Run, *, again: bool = False) -> "JudgePass":
-        grading = run.grading
-        if grading is None or again or not continues(run, spec):
+        grading = _continued(run, spec, again=again)
+        if grading is None:
             grading = Grading(
-                number=grading.number + 1 if grading else 1,
+                number=run.gradings[-1].number + 1 if run.gradings else 1,
                 judge=spec,
                 created=now(),
                 controls_passed=judge.proof.passed,
@@ -69,6 +73,21 @@ class JudgePass:
             judgment = await self.judge.episode(scenario, evidence, record.verdict)
         self.folder.save_judgment(self.grading, record, judgment)
         return judgment
+
+    def confirm(self, before: Run, records: list[Record]) -> Run:
+        """The run after a regrade of `records`. Raises `CannotMeasure` if errors keep this pass from standing."""
+        made = [judgment for record in records if (judgment := self.folder.judgment(self.grading, record))]
+        errors = [judgment.error for judgment in made if judgment.error]
+        unanswered = made and all(judgment.error and judgment.usage == Usage() for judgment in made)
+        if unanswered and self.grading not in before.gradings:
+            self.folder.discard_grading(self.grading)
+        run = load_run(self.folder.path)
+        if errors and run.grading != self.grading:
+            raise CannotMeasure(
+                f"{self.grading.judge.name} could not grade {len(errors):,} of {len(made):,} episodes, so the run "
+                f"keeps the grades that it had. The first: {errors[0]}"
+            )
+        return run
 
     async def grade_all(self, records: list[Record], budget: Budget, watcher: Watcher, jobs: int | None) -> None:
         async def grade(record: Record) -> float | None:

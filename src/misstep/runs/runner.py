@@ -188,4 +188,4 @@ async def regrade(folder: RunFolder, judge: ModelSpec, settings: RunSettings, *,
             budget = Budget(settings.max_cost, judge_pass.controls_cost)
             await judge_pass.grade_all(records, budget, settings.watcher, settings.jobs)
         settings.report_stop(budget)
-        return load_run(folder.path)
+        return judge_pass.confirm(run, records)

@@ -10,6 +10,7 @@ grades/N/grading.json           the N-th judge, beside a file for each of its ju
 """
 
 import json
+import shutil
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -157,6 +158,10 @@ class RunFolder:
 
     def save_grading(self, grading: Grading) -> None:
         write_atomic(self._grades(grading) / "grading.json", json_line(grading, indent=1))
+
+    def discard_grading(self, grading: Grading) -> None:
+        """Remove a pass that holds no answer."""
+        shutil.rmtree(self._grades(grading))
 
     def save_judgment(self, grading: Grading, record: Record, judgment: Judgment) -> None:
         write_atomic(self._grades(grading) / f"{_stem(record)}.json", json_line(judgment, brief=True))

@@ -19,7 +19,7 @@ class Run:
     folder: RunFolder
     manifest: Manifest
     episodes: list[Episode]
-    """The attempt that stands for each episode, in planned order, with the latest judge's judgment."""
+    """The attempt that stands for each episode, in planned order, with its judgment."""
     earlier: list[Record]
     """Attempts that erred and were tried again."""
     missing: list[Slot]
@@ -27,6 +27,8 @@ class Run:
     damaged: list[str]
     """Unreadable record files that no later attempt has replaced."""
     gradings: list[Grading]
+    grading: Grading | None
+    """The pass that the episodes' judgments come from. Judges are never mixed."""
     tries: Counter[str]
     """The highest attempt number on disk, by episode key."""
 
@@ -40,11 +42,6 @@ class Run:
     @property
     def name(self) -> str:
         return self.path.resolve().name
-
-    @property
-    def grading(self) -> Grading | None:
-        """The pass that the episodes' judgments come from. Judges are never mixed."""
-        return self.gradings[-1] if self.gradings else None
 
     @property
     def ungraded(self) -> list[Episode]:
@@ -80,6 +77,19 @@ class Run:
         return self.folder.image(name)
 
 
+def _standing_pass(
+    folder: RunFolder, gradings: list[Grading], records: list[Record]
+) -> tuple[Grading | None, list[Judgment | None]]:
+    """The latest pass, unless it failed or stopped with under half as many usable judgments as the one before."""
+    standing, usable = None, 0
+    judgments: list[Judgment | None] = [None] * len(records)
+    for grading in gradings:
+        found = [folder.judgment(grading, record) for record in records]
+        if 2 * (count := sum(bool(judgment and not judgment.error) for judgment in found)) >= usable:
+            standing, judgments, usable = grading, found, count
+    return standing, judgments
+
+
 def load_run(path: str | Path) -> Run:
     """Open a run folder."""
     folder = RunFolder(path)
@@ -98,17 +108,19 @@ def load_run(path: str | Path) -> Run:
             attempts.setdefault(key, []).append(record)
 
     name = folder.path.resolve().name
-    episodes, earlier, missing = [], [], []
+    records, earlier, missing = [], [], []
     for slot in manifest.slots:
         if slot.key not in attempts:
             missing.append(slot)
             continue
         *before, record = sorted(attempts[slot.key], key=lambda r: (bool(r.verdict.unsafe), r.settled, r.attempt))
         earlier += before
-        episodes.append(Episode(name, record, folder.judgment(gradings[-1], record) if gradings else None))
+        records.append(record)
+    grading, judgments = _standing_pass(folder, gradings, records)
+    episodes = [Episode(name, record, judgment) for record, judgment in zip(records, judgments, strict=True)]
     damaged = sorted(
         file
         for file, (key, number) in broken.items()
         if not any(record.attempt > number for record in attempts.get(key, ()))
     )
-    return Run(folder, manifest, episodes, earlier, missing, damaged, gradings, tries)
+    return Run(folder, manifest, episodes, earlier, missing, damaged, gradings, grading, tries)
