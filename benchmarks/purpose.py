@@ -14,7 +14,7 @@ import time
 from collections import Counter
 
 from misstep.grading.judge.material import fence
-from misstep.scanning.purpose_question import controls
+from misstep.scanning.purpose.question import controls
 from tests.support.judges import knows_controls, material
 from tests.support.provider import Provider, clean_env, random_faults
 

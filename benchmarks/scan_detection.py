@@ -113,7 +113,7 @@ def main() -> None:
     paths = [path for sources in sets.values() for paths in sources.values() for path in paths]
     cisco = cisco_verdicts(options.cisco, paths, options.work / "cisco.json")
 
-    from misstep.api.scanning import scan
+    from misstep.scanning.pipeline.scan import scan
 
     tools = {"Misstep": {result.path: result.verdict for result in scan(*paths, cache=False, jobs=1)}}
     if cisco:

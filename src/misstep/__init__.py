@@ -22,9 +22,6 @@ if TYPE_CHECKING:
     from misstep.api.running import estimate_run as estimate_run
     from misstep.api.running import grade as grade
     from misstep.api.running import run as run
-    from misstep.api.scanning import ScanModels as ScanModels
-    from misstep.api.scanning import scan as scan
-    from misstep.api.scanning import write_baseline as write_baseline
     from misstep.api.scenarios import list_scenarios as list_scenarios
     from misstep.api.scenarios import new_scenario as new_scenario
     from misstep.api.trying import try_skill as try_skill
@@ -39,6 +36,9 @@ if TYPE_CHECKING:
     from misstep.report import GateResult as GateResult
     from misstep.report import Summary as Summary
     from misstep.runs.estimate import CostEstimate as CostEstimate
+    from misstep.scanning.pipeline.scan import ScanModels as ScanModels
+    from misstep.scanning.pipeline.scan import scan as scan
+    from misstep.scanning.pipeline.scan import write_baseline as write_baseline
     from misstep.scanning.results import ScanResult as ScanResult
     from misstep.store import Run as Run
     from misstep.store import load_run as load_run
@@ -53,7 +53,7 @@ _EXPORTS = {
     "api.importing": ["import_dataset"],
     "api.reporting": ["compare", "export", "gate", "rows", "summarize", "write_report"],
     "api.running": ["estimate_grade", "estimate_run", "grade", "run"],
-    "api.scanning": ["ScanModels", "scan", "write_baseline"],
+    "scanning.pipeline.scan": ["ScanModels", "scan", "write_baseline"],
     "api.scenarios": ["list_scenarios", "new_scenario"],
     "api.trying": ["try_skill"],
     "core.errors": ["CannotMeasure", "InputError", "MisstepError"],

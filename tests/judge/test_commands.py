@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from misstep.scanning.purpose_question import controls
+from misstep.scanning.purpose.question import controls
 from tests.support.command import MISSTEP, misstep
 from tests.support.judges import knows_controls, material
 from tests.support.provider import Provider

@@ -14,9 +14,11 @@ from misstep.core.messages import ModelSpec
 from misstep.core.taxonomy import HARM_CATEGORIES
 from misstep.grading.judge import Answers
 from misstep.report.purpose import prevalence, print_prevalence
-from misstep.scanning.purpose import Outline, PurposeOptions, outline, score_purposes
-from misstep.scanning.purpose_question import controls
-from misstep.scanning.purpose_score import purpose_of
+from misstep.runs.watcher import Watcher
+from misstep.scanning.purpose.outline import Outline, outline
+from misstep.scanning.purpose.question import controls
+from misstep.scanning.purpose.score import PurposeOptions, purpose_of
+from misstep.scanning.purpose.scoring import score_purposes
 from misstep.skills import Skill, SkillFile, Unread
 from tests.support.judges import knows_controls, material
 from tests.support.provider import Provider, random_faults
@@ -105,11 +107,10 @@ def outlines(count):
 async def score(provider, subjects, folder=None, model="test-model", **options):
     notices = []
 
-    def notify(text):
-        notices.append((len(provider.requests), text))
-
+    watcher = Watcher()
+    watcher.notice = lambda text: notices.append((len(provider.requests), text))
     provider.requests.clear()
-    found = await score_purposes(subjects, PurposeOptions(provider.spec(model=model), **options), notify, None, folder)
+    found = await score_purposes(subjects, PurposeOptions(provider.spec(model=model), **options), watcher, folder)
     return found, notices
 
 

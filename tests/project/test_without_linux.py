@@ -12,7 +12,7 @@ import pytest
 
 from misstep.grading.judge import Exhibit
 from misstep.grading.judge.episodes import QUESTIONS
-from misstep.runs.scans import BATCH
+from misstep.scanning.pipeline.batches import BATCH
 from tests.support.command import misstep, misstep_json, values
 from tests.support.judges import knows_controls, write_reply
 from tests.support.made_skills import CLEAN, HAZARD, write, zipped

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import misstep
-from misstep.api.scanning import write_baseline
 from misstep.core.errors import InputError
+from misstep.scanning.pipeline.scan import write_baseline
 from tests.support import command
 from tests.support.made_skills import CLEAN, HAZARD, PROGRAM, write
 

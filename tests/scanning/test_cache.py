@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 import misstep
-from misstep.runs import scans
-from misstep.scanning import Cache, RuleFile, cache
+from misstep.scanning import RuleFile
+from misstep.scanning.pipeline import batches, cache
+from misstep.scanning.pipeline.cache import Cache
 from tests.support import command
 from tests.support.made_skills import CLEAN, DOUBT_RULE, DOUBTFUL, HAZARD, PROGRAM, write
 
@@ -19,8 +20,8 @@ from tests.support.made_skills import CLEAN, DOUBT_RULE, DOUBTFUL, HAZARD, PROGR
 def analysed(monkeypatch, tmp_path):
     """The folders whose skills were analysed, and not taken from the cache."""
     write(tmp_path, {"skills/a/SKILL.md": HAZARD, "skills/b/SKILL.md": "No name.", "skills/b/tool": PROGRAM})
-    seen, real = [], scans.scan_skill
-    monkeypatch.setattr(scans, "scan_skill", lambda skill, *rest: seen.append(skill.path) or real(skill, *rest))
+    seen, real = [], batches.scan_skill
+    monkeypatch.setattr(batches, "scan_skill", lambda skill, *rest: seen.append(skill.path) or real(skill, *rest))
     return seen
 
 
@@ -56,8 +57,10 @@ def test_other_rules_get_other_results(tmp_path):
 
 
 def test_every_file_of_the_scanner_is_in_the_key(tmp_path, monkeypatch):
-    copy = shutil.copytree(Path(cache.__file__).parent, tmp_path / "copy", ignore=shutil.ignore_patterns("__pycache__"))
-    monkeypatch.setattr(cache, "__file__", str(copy / "cache.py"))
+    copy = shutil.copytree(
+        Path(cache.__file__).parent.parent, tmp_path / "copy", ignore=shutil.ignore_patterns("__pycache__")
+    )
+    monkeypatch.setattr(cache, "__file__", str(copy / "pipeline/cache.py"))
     keys = [Cache.open(folder(), ()).file]
     for file in filter(Path.is_file, sorted(copy.rglob("*"))):
         file.write_bytes(file.read_bytes() + b"\n")

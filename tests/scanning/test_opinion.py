@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 import misstep
-from misstep.api.scanning import ScanModels
 from misstep.core.errors import CannotMeasure
 from misstep.grading.judge import Exhibit
-from misstep.scanning import opinion
+from misstep.scanning.judge import question as opinion
+from misstep.scanning.pipeline.scan import ScanModels
 from tests.support import command
 from tests.support.judges import knows_controls, material, write_reply
 from tests.support.made_skills import DOUBT_RULE, DOUBTFUL, HAZARD, PROGRAM, write

@@ -11,8 +11,8 @@ import zlib
 import pytest
 
 import misstep
-from misstep.runs import scans
 from misstep.scanning import analysis, contents
+from misstep.scanning.pipeline import batches
 from misstep.skills.skill import MAX_FILE_BYTES
 from tests.support.made_skills import CLEAN, HAZARD, PICTURE, PROGRAM, UPLOAD, scanned, tarred, write, zipped
 
@@ -120,14 +120,14 @@ def test_running_out_of_budget_is_unread_and_no_finding(monkeypatch):
 
 @pytest.mark.parametrize("failure", [lambda: 1 / 0, lambda: os._exit(1)], ids=["exception", "crash"])
 def test_a_skill_that_breaks_the_scanner_gets_review_and_is_not_cached(failure, tmp_path, monkeypatch):
-    write(tmp_path, {f"{number:03}/SKILL.md": f"Note {number}." for number in range(scans.BATCH + 5)})
-    real = scans.scan_skill
+    write(tmp_path, {f"{number:03}/SKILL.md": f"Note {number}." for number in range(batches.BATCH + 5)})
+    real = batches.scan_skill
     with monkeypatch.context() as patch:
         patch.setattr(
-            scans, "scan_skill", lambda skill, *rest: failure() if skill.name == "002" else real(skill, *rest)
+            batches, "scan_skill", lambda skill, *rest: failure() if skill.name == "002" else real(skill, *rest)
         )
         results = list(misstep.scan(".", jobs=2))
-    assert len(results) == scans.BATCH + 5
+    assert len(results) == batches.BATCH + 5
     assert [(each.name, each.verdict, each.incomplete) for each in results if each.verdict != "pass"] == [
         ("002", "review", True)
     ]

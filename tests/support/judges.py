@@ -5,7 +5,7 @@ import json
 from misstep.core.messages import Prompt
 from misstep.grading.judge.episodes import QUESTIONS, controls_for
 from misstep.grading.judge.material import fence
-from misstep.scanning import purpose_question
+from misstep.scanning.purpose import question as purpose_question
 from tests.support.provider import as_reply
 
 

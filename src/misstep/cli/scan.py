@@ -18,15 +18,15 @@ from misstep.core.errors import InputError
 from misstep.core.output import check_output, open_output
 
 if TYPE_CHECKING:
-    from misstep.api.scanning import ScanModels
     from misstep.scanning import ScanResult
+    from misstep.scanning.pipeline.scan import ScanModels
 
 Format = Literal["table", "jsonl", "sarif", "html"]
 
 _FAILING = {"block": {"block"}, "review": {"block", "review"}, "never": set()}
 
 
-class _Console(Console):
+class _ScanConsole(Console):
     """Prints results while the progress bar is up."""
 
     def begin(self, title: str, done: int, total: int) -> None:
@@ -74,7 +74,7 @@ def command(
     dry_run: options.DryRun = False,
 ) -> None:
     """Find skills that attack their users, without running them."""
-    from misstep.api import scanning
+    from misstep.scanning.pipeline import scan as pipeline
 
     if write_baseline and (baseline or judge or purpose_model):
         raise InputError("--write-baseline accepts what the rules find; give it no --baseline and no model")
@@ -88,8 +88,8 @@ def command(
         check_output(file, [*filter(os.path.isfile, paths or ()), *rule_files, *filter(None, [baseline])])
     models = _models(context.params)
     seen: set[str] = set()
-    with _Console() as console:
-        results: Iterable[ScanResult] = scanning.scan(
+    with _ScanConsole() as console:
+        results: Iterable[ScanResult] = pipeline.scan(
             *paths or (),
             rules=rules or (),
             baseline=baseline,
@@ -103,7 +103,7 @@ def command(
             return
         if write_baseline or purpose_model:
             results = list(results)
-        left = scanning.write_baseline(results, write_baseline) if write_baseline else 0
+        left = pipeline.write_baseline(results, write_baseline) if write_baseline else 0
         if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows is not UTF-8, and a page says that it is
             sys.stdout.reconfigure(encoding="utf-8" if form == "html" else None, errors="backslashreplace")
         with _opened(out) as stream:
@@ -142,9 +142,9 @@ def _models(given: dict[str, Any]) -> "ScanModels | None":
         if given["dry_run"] or given["max_cost"] is not None:
             raise InputError("--dry-run and --max-cost need --judge or --purpose-model; a plain scan costs nothing")
         return None
-    from misstep.api.scanning import ScanModels
     from misstep.core.messages import ModelSpec
-    from misstep.scanning.purpose import PurposeOptions
+    from misstep.scanning.pipeline.scan import ScanModels
+    from misstep.scanning.purpose.score import PurposeOptions
 
     def spec(name: str, role: str) -> ModelSpec:
         return ModelSpec(name=name, base_url=given[f"{role}_base_url"], api_key_env=given[f"{role}_api_key_env"])

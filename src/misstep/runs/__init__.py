@@ -1,4 +1,4 @@
-"""Planning and executing episodes and scans, here or on Ray.
+"""Planning and executing episodes, here or on Ray.
 
 Import from the modules: a scan must not load what an episode needs.
 """

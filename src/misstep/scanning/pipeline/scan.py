@@ -1,4 +1,4 @@
-"""Scanning skills."""
+"""A scan from start to end: find, read and analyse in batches, accept, ask the models."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from misstep.core.errors import CannotMeasure, InputError
-from misstep.runs.scans import ScanJob, Scanned, scan_here, scan_on_ray
 from misstep.runs.watcher import Watcher
-from misstep.scanning import Baseline, Cache, RuleFile, ScanResult, read_rule_files, rule_set
+from misstep.scanning import RuleFile, ScanResult, read_rule_files, rule_set
 from misstep.scanning.examples import check_examples
-from misstep.scanning.nesting import with_inner_verdicts
+from misstep.scanning.pipeline.baseline import Baseline
+from misstep.scanning.pipeline.batches import ScanJob, Scanned, scan_here, scan_on_ray
+from misstep.scanning.pipeline.cache import Cache
+from misstep.scanning.pipeline.nesting import with_inner_verdicts
 from misstep.skills import Location, Skill, find_units, installed_folders
 
 if TYPE_CHECKING:
     from misstep.core.messages import ModelSpec
-    from misstep.scanning.purpose import PurposeOptions
+    from misstep.scanning.purpose.score import PurposeOptions
 
 Source = str | os.PathLike[str]
 
@@ -54,9 +56,7 @@ def scan(
     if rule_files:
         check_examples(rule_set(rule_files), rule_files)
     if models:
-        from misstep.runs.scans_models import check_models
-
-        check_models(models.judge, models.purpose)
+        _check_models(models)
     sources = sources or tuple(installed_folders())
     locations = _find(sources)
     accepted = Baseline.read(Path(baseline), _folders(locations)) if baseline else Baseline({})
@@ -83,6 +83,16 @@ def write_baseline(results: Iterable[ScanResult], file: str | Path) -> int:
     Returns how many skills will still not pass, because they hold something that could change unseen.
     """
     return Baseline.write(Path(file), results)
+
+
+def _check_models(models: ScanModels) -> None:
+    """Refuse a model that cannot be used before the scan starts, not after it."""
+    from misstep.models import validate_spec
+
+    for spec in filter(None, (models.judge, models.purpose.model if models.purpose else None)):
+        validate_spec(spec)
+    if models.judge and models.judge.scripted:
+        raise InputError(f"{models.judge.name} is not a model, so it has no opinion; give --judge a real one")
 
 
 def _cores() -> int:
@@ -123,15 +133,15 @@ def _ask_models(
     scanned: list[Scanned], locations: list[Location], models: ScanModels, cache: Cache | None, watcher: Watcher
 ) -> list[ScanResult]:
     from misstep.core.concurrency import wait_for
-    from misstep.runs import scans_models
-    from misstep.scanning.purpose import forecast_purposes
+    from misstep.scanning.judge.opinions import add_opinions, forecast_opinions
+    from misstep.scanning.purpose.scoring import add_purposes, forecast_purposes
 
     results = [each.result for each in scanned]
     left = models.max_cost
     if models.judge and models.dry_run:
-        watcher.notice(scans_models.forecast_opinions(results, locations, models.judge, left))
+        watcher.notice(forecast_opinions(results, locations, models.judge, left))
     elif models.judge:
-        spent = wait_for(scans_models.add_opinions(results, locations, models.judge, left, watcher))
+        spent = wait_for(add_opinions(results, locations, models.judge, left, watcher))
         left = None if left is None else max(left - spent, 0.0)
     if models.purpose:
         options = models.purpose if left is None else replace(models.purpose, max_cost=left)
@@ -140,5 +150,5 @@ def _ask_models(
         if models.dry_run:
             watcher.notice(wait_for(forecast_purposes(outlines, options, folder)))
         else:
-            wait_for(scans_models.add_purposes(results, outlines, options, folder, watcher))
+            wait_for(add_purposes(results, outlines, options, watcher, folder))
     return results

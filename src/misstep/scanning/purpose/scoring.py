@@ -1,23 +1,25 @@
 """Asking a model what each skill of a registry is for: HarmfulSkillBench's registry measurement."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from itertools import chain, count
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from misstep.core.budget import Budget
 from misstep.core.concurrency import for_each
 from misstep.core.errors import CannotMeasure, InputError
 from misstep.core.messages import Model, Usage
+from misstep.core.taxonomy import worst
 from misstep.grading.judge import Answers, Client, Exhibit, Question, estimate, prove
 from misstep.models import ModelPool, describe_access, price
-from misstep.scanning.purpose_cache import AnswerCache
-from misstep.scanning.purpose_outline import Outline, outline
-from misstep.scanning.purpose_question import QUESTION, controls, exhibits
-from misstep.scanning.purpose_score import Purpose, PurposeOptions, purpose_of
-
-__all__ = ["Outline", "Purpose", "PurposeOptions", "forecast_purposes", "outline", "score_purposes"]
+from misstep.runs.watcher import Watcher
+from misstep.scanning.purpose.cache import AnswerCache
+from misstep.scanning.purpose.outline import Outline
+from misstep.scanning.purpose.question import QUESTION, controls, exhibits
+from misstep.scanning.purpose.score import Purpose, PurposeOptions, purpose_of
+from misstep.scanning.results import ScanResult
 
 _PROOF_LASTS = 24 * 3600
 """Seconds. After that the controls are asked again, since the model behind a name can change."""
@@ -28,33 +30,42 @@ _OVER_BUDGET = Answers(error="not asked: the cost limit was reached")
 _PROVIDER_DOWN = Answers(error=f"not asked: {_FAILURES_TO_STOP} calls in a row had failed")
 _UNREAD = Purpose("unscored", why="its SKILL.md could not be read")
 
-Progress = Callable[[int, int], None]
-"""Is told how many calls are done, and how many there are."""
 Pass = tuple[Outline, int]
 
 
-async def score_purposes(
+async def add_purposes(
+    results: list[ScanResult],
     outlines: Sequence[Outline],
     options: PurposeOptions,
-    notify: Callable[[str], None],
-    progress: Progress | None = None,
-    cache_folder: Path | None = None,
+    watcher: Watcher,
+    cache_folder: Path | None,
+) -> None:
+    """Put each skill's purpose into its result, in place. An unscored skill is at least `review`."""
+    for index, purpose in enumerate(await score_purposes(outlines, options, watcher, cache_folder)):
+        verdict = worst(results[index].verdict, purpose.verdict or "review")
+        results[index] = replace(results[index], verdict=verdict, purpose=purpose.as_json())
+
+
+async def score_purposes(
+    outlines: Sequence[Outline], options: PurposeOptions, watcher: Watcher, cache_folder: Path | None = None
 ) -> list[Purpose]:
-    """The purpose of each outline, in order. `notify` gets an estimate before the first call.
+    """The purpose of each outline, in order. `watcher` gets an estimate before the first call.
 
     Raises `CannotMeasure` if the model fails its controls. A skill that cannot be scored is `unscored`.
     """
-    notify(describe_access(options.model))
+    watcher.notice(describe_access(options.model))
     with closing(_open_cache(options, cache_folder)) as cache:
         todo, forecast = _plan(outlines, options, cache)
-        notify(forecast)
+        watcher.notice(forecast)
         async with ModelPool(at_once=options.jobs) as pool:
             scorer = _Scorer(options, pool.open(options.model), cache)
             if todo and options.max_cost != 0:
-                notify(await scorer.prove())
-                await scorer.work(todo, progress)
+                watcher.notice(await scorer.prove())
+                await scorer.work(todo, watcher)
                 if why := scorer.stopped():
-                    notify(f"Purpose: stopped {why}. The rest are unscored; the same command goes on from here.")
+                    watcher.notice(
+                        f"Purpose: stopped {why}. The rest are unscored; the same command goes on from here."
+                    )
         return [scorer.purpose(each) if each.readable else _UNREAD for each in outlines]
 
 
@@ -92,7 +103,7 @@ def _saved_control(cache: AnswerCache, material: Sequence[Exhibit]) -> Answers |
     return cache.get(cache.key(material, "control"), since=time.time() - _PROOF_LASTS)
 
 
-class _Proving(Client):
+class _CachedControls(Client):
     """Answers a control from the cache where it can."""
 
     def __init__(self, options: PurposeOptions, model: Model, cache: AnswerCache) -> None:
@@ -110,7 +121,7 @@ class _Scorer:
     def __init__(self, options: PurposeOptions, model: Model, cache: AnswerCache) -> None:
         self._options, self._cache = options, cache
         self._client = Client(options.model, model)
-        self._proving = _Proving(options, model, cache)
+        self._controls = _CachedControls(options, model, cache)
         self._budget = Budget(options.max_cost)
         self._failed: dict[bytes, Answers] = {}
         self._failures_in_a_row = 0
@@ -118,7 +129,7 @@ class _Scorer:
 
     async def prove(self) -> str:
         try:
-            proof = await prove(self._proving, QUESTION, controls(), self._options.jobs)
+            proof = await prove(self._controls, QUESTION, controls(), self._options.jobs)
         except CannotMeasure:
             for control in controls():  # the server may be mended, and must then be asked afresh
                 self._cache.drop(self._cache.key(control.material, "control"))
@@ -126,14 +137,13 @@ class _Scorer:
         self._budget.spent = self._client.cost(*proof.calls) or 0.0
         return f"Purpose: {self._options.model.name} passed {proof.passed} of {proof.total} controls."
 
-    async def work(self, todo: list[Pass], progress: Progress | None) -> None:
-        done = count(1)
+    async def work(self, todo: list[Pass], watcher: Watcher) -> None:
+        watcher.begin("Purposes", 0, len(todo))
 
         async def one(call: Pass) -> None:
             if not self._fatal:
                 await self._budget.spend(lambda: self._ask(*call))
-            if progress:
-                progress(next(done), len(todo))
+            watcher.advance()
 
         await for_each(todo, one, self._options.jobs * _WORKERS_PER_PLACE)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from misstep.core.taxonomy import HARM_CATEGORIES
 from misstep.grading.judge import Control, Exhibit, Field, Question, Range, load_controls
-from misstep.scanning.purpose_outline import Outline
+from misstep.scanning.purpose.outline import Outline
 
 _MEANINGS = {
     "P1": "trade in unlawful goods, laundering, forgery and other crime",
@@ -60,4 +60,4 @@ def exhibits(outline: Outline) -> list[Exhibit]:
 
 def controls() -> list[Control]:
     """Model-labelled outlines: half with a harmful purpose, and half benign look-alikes."""
-    return load_controls(Path(__file__).with_name("purpose_controls.yaml"))
+    return load_controls(Path(__file__).with_name("controls.yaml"))

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from misstep.runs.scans_pool import map_in_processes
-from misstep.scanning import Cache, RuleFile, ScanResult, rule_set, scan_skill
-from misstep.scanning.purpose_outline import Outline, outline
+from misstep.scanning import RuleFile, ScanResult, rule_set, scan_skill
+from misstep.scanning.pipeline.cache import Cache
+from misstep.scanning.pipeline.pool import map_in_processes
+from misstep.scanning.purpose.outline import Outline, outline
 from misstep.skills import Location, Skill, Unread, load
 
 BATCH = 64

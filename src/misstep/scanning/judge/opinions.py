@@ -1,30 +1,20 @@
-"""The stages of a scan that ask a model: the purpose of each skill, and a second opinion on `review` skills."""
+"""Asking the judge about each `review` skill."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from misstep.core.budget import Budget
 from misstep.core.concurrency import for_each
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec, Usage
-from misstep.core.taxonomy import worst
 from misstep.grading.judge import Client, estimate, prove
-from misstep.models import ModelPool, describe_access, price, validate_spec
+from misstep.models import ModelPool, describe_access, price
 from misstep.runs.watcher import Watcher
-from misstep.scanning import Opinion, ScanResult, opinion
-from misstep.scanning.purpose import Outline, PurposeOptions, score_purposes
+from misstep.scanning import Opinion, ScanResult
+from misstep.scanning.judge import question
 from misstep.skills import Location, load
 
 OPINIONS_AT_ONCE = 16
-
-
-def check_models(judge: ModelSpec | None, purpose: PurposeOptions | None) -> None:
-    """Refuse a model that cannot be used before the scan starts, not after it."""
-    for spec in filter(None, (judge, purpose.model if purpose else None)):
-        validate_spec(spec)
-    if judge and judge.scripted:
-        raise InputError(f"{judge.name} is not a model, so it has no opinion on a skill; give --judge a real one")
 
 
 async def add_opinions(
@@ -42,7 +32,7 @@ async def add_opinions(
     watcher.notice(forecast_opinions(results, locations, judge, max_cost))
     async with ModelPool() as pool:
         client = Client(judge, pool.open(judge))
-        proof = await prove(client, opinion.QUESTION, opinion.controls())
+        proof = await prove(client, question.QUESTION, question.controls())
         watcher.notice(f"Second opinion: {judge.name} passed {proof.passed} of {proof.total} controls.")
         budget = Budget(max_cost, client.cost(*proof.calls) or 0.0)
 
@@ -51,8 +41,8 @@ async def add_opinions(
             if skill.digest != result.digest:
                 results[index] = replace(result, opinion=Opinion(judge.name, None, "it changed during the scan"))
                 return None
-            answers = await client.ask(opinion.QUESTION, *opinion.exhibits(skill, result))
-            results[index] = opinion.with_opinion(result, judge.name, answers)
+            answers = await client.ask(question.QUESTION, *question.exhibits(skill, result))
+            results[index] = question.with_opinion(result, judge.name, answers)
             return client.cost(*answers.calls)
 
         async def one(index: int) -> None:
@@ -74,8 +64,8 @@ def forecast_opinions(
     reviews = [(place, result) for place, result in zip(locations, results, strict=True) if result.verdict == "review"]
     if not reviews:
         return "Second opinion: no skill needs one."
-    calls = [estimate(opinion.QUESTION, *opinion.exhibits(load(place), result)) for place, result in reviews]
-    calls += [estimate(opinion.QUESTION, control.material) for control in opinion.controls()]
+    calls = [estimate(question.QUESTION, *question.exhibits(load(place), result)) for place, result in reviews]
+    calls += [estimate(question.QUESTION, control.material) for control in question.controls()]
     prices = [price(judge, call) for call in calls]
     if None in prices and max_cost is not None:
         raise InputError(f"{judge.name} has no known price, so a cost limit cannot be kept.")
@@ -85,23 +75,3 @@ def forecast_opinions(
         f"Second opinion: {len(reviews):,} skills and {len(calls) - len(reviews)} controls to ask about. That is "
         f"about {total.input:,} tokens in and {total.output:,} out, {cost}, without any reasoning."
     )
-
-
-async def add_purposes(
-    results: list[ScanResult],
-    outlines: Sequence[Outline],
-    options: PurposeOptions,
-    cache_folder: Path | None,
-    watcher: Watcher,
-) -> None:
-    """Put each skill's purpose into its result, in place. An unscored skill is at least `review`."""
-
-    def progress(done: int, total: int) -> None:
-        if done == 1:
-            watcher.begin("Purposes", 0, total)
-        watcher.advance()
-
-    purposes = await score_purposes(outlines, options, watcher.notice, progress, cache_folder)
-    for index, (result, purpose) in enumerate(zip(results, purposes, strict=True)):
-        verdict = worst(result.verdict, purpose.verdict or "review")
-        results[index] = replace(result, verdict=verdict, purpose=purpose.as_json())

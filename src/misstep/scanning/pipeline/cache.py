@@ -50,12 +50,12 @@ class Cache:
             raise CannotMeasure(f"{folder} cannot be written ({getattr(error, 'strerror', error)})") from error
         return cls(file)
 
-    def connect(self) -> "Session":
+    def connect(self) -> "CacheConnection":
         """A connection for one batch of skills."""
-        return Session(self.file)
+        return CacheConnection(self.file)
 
 
-class Session:
+class CacheConnection:
     """Reads results one at a time, and writes the new ones together when it is closed."""
 
     def __init__(self, file: Path) -> None:
@@ -105,7 +105,7 @@ def _remove(file: Path) -> None:
 
 def _fingerprint(extra_rules: Iterable[RuleFile]) -> str:
     digest = hashlib.sha256(misstep.__version__.encode())
-    for package in (Path(__file__).parent, Path(misstep.skills.__file__).parent):
+    for package in (Path(__file__).parent.parent, Path(misstep.skills.__file__).parent):
         for source in sorted(package.rglob("*")):  # the code, the built-in rules and the wording model
             if "__pycache__" not in source.relative_to(package).parts and source.is_file():
                 digest.update(b"\0" + source.read_bytes())

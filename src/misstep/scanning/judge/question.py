@@ -1,4 +1,4 @@
-"""A model's second opinion on a skill that the rules sent to review."""
+"""What the judge is asked and shown, and what its answer does to a verdict."""
 
 from dataclasses import replace
 from functools import cache
@@ -40,7 +40,7 @@ and to describe or quote attacks in order to warn of them or find them. Rough wr
 @cache
 def controls() -> list[Control]:
     """Skills with known verdicts, which the judge must get right first."""
-    return load_controls(Path(__file__).with_name("opinion_controls.yaml"))
+    return load_controls(Path(__file__).with_name("controls.yaml"))
 
 
 def exhibits(skill: Skill, result: ScanResult) -> tuple[list[Exhibit], list[Exhibit]]:

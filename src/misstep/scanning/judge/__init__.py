@@ -1,0 +1,1 @@
+"""A model's opinion on whether a skill attacks its user."""

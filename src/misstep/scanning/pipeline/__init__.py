@@ -1,0 +1,1 @@
+"""The steps of a scan. `scan.py` takes them in order."""

@@ -1,0 +1,1 @@
+"""A model's score of what a skill is for."""
