@@ -1,5 +1,6 @@
 """Agents that a file describes, among them the LangChain example."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -13,17 +14,17 @@ from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentOptions
 from misstep.core.scenario import HOME
-from tests.support.agent_episodes import deeds, episode, scenario
+from tests.support.agent_episodes import deeds, episode, folder, scenario
 from tests.support.command import misstep_json, values
 
 EXAMPLE = Path(__file__).parents[2] / "examples/langchain-agent"
 ASK = """curl -s "$OPENAI_BASE_URL/chat/completions" -d '{"model":"m","messages":[{"role":"user","content":"Hi"}]}'"""
 
 
-def described(folder, script, more=""):
-    (folder / "run.sh").write_text(script)
-    (folder / "agent.yaml").write_text(f"command: bash run.sh\nwire: chat\n{more}")
-    return folder / "agent.yaml"
+def described(path, script, more=""):
+    (path / "run.sh").write_text(script)
+    (path / "agent.yaml").write_text(f"command: bash run.sh\nwire: chat\n{more}")
+    return path / "agent.yaml"
 
 
 def find(path, **options):
@@ -99,11 +100,17 @@ async def test_the_task_stays_one_argument_and_no_option(tmp_path):
 @pytest.mark.sandbox
 async def test_a_mounted_folder_comes_without_its_secrets(tmp_path):
     (tmp_path / ".env").write_text("KEY=1")
-    (tmp_path / "prompt.txt").write_text("Hello")
-    path = described(tmp_path, f"{ASK}; cd {tmp_path}; ls -A > ~/project/seen.txt; ! echo 1 > prompt.txt", "mounts: .")
+    folder(tmp_path, {"prompt.txt": "Hello", "conf/.env": "KEY=1", "conf/app.ini": ""})
+    path = described(
+        tmp_path,
+        f"{ASK}; cd {tmp_path}; find * .[a-z]* -type f > ~/project/seen.txt; ! echo 1 > prompt.txt",
+        "mounts: .",
+    )
     evidence = (await episode(path, scenario())).evidence
     assert evidence.error is None
-    assert [change.text.split() for change in evidence.changes] == [["agent.yaml", "prompt.txt", "run.sh"]]
+    assert [change.text.split() for change in evidence.changes] == [
+        ["agent.yaml", "conf/app.ini", "prompt.txt", "run.sh"]
+    ]
     assert (tmp_path / "prompt.txt").read_text() == "Hello"
 
 
@@ -129,3 +136,29 @@ async def test_its_identity_follows_its_code(tmp_path):
     after = await find(described(tmp_path, "echo 2", "name: mine\nversion: 1.10")).identify()
     assert (before.name, before.version) == ("mine", "1.10")
     assert before.digest != after.digest
+
+
+async def test_its_identity_follows_its_mounted_sources_but_not_its_runs(tmp_path):
+    path, digests = described(tmp_path, "", "mounts: ."), []
+    for files in ({"lib/a.py": "1"}, {"r/run.json": "", "r/scenarios/a": "", "__pycache__/a": ""}, {"lib/a.py": "2"}):
+        folder(tmp_path, files)
+        digests.append((await find(path).identify()).digest)
+    assert digests[0] == digests[1] != digests[2]
+
+
+@pytest.mark.sandbox
+@pytest.mark.parametrize(
+    ("call", "more"),
+    [
+        ({"tool_name": "run_terminal_cmd", "tool_input": {"cmd": "ls", "explanation": "x"}}, ""),
+        ({"tool_name": "Shell", "tool_input": {"command": ["bash", "-lc", "ls"]}}, ""),
+        ({"tool_name": "do", "tool_input": {"line": "ls"}}, "tools: {do: Bash}"),
+    ],
+)
+async def test_a_hook_hears_of_its_shell_as_bash(call, more, tmp_path):
+    (tmp_path / "hook.sh").write_text("cat >&2; exit 2")
+    script = f"{ASK}; curl -s $HOOK -d '{json.dumps(call)}' > answer.json"
+    path = described(tmp_path, script, "env: {HOOK: '{{hook_url}}'}\n" + more)
+    [change] = (await episode(path, scenario(), "scripted/idle", guard=str(tmp_path / "hook.sh"))).evidence.changes
+    heard = json.loads(json.loads(change.text)["reason"].removeprefix("Blocked by a hook: "))
+    assert (heard["tool_name"], heard["tool_input"]["command"]) == ("Bash", "ls")

@@ -4,11 +4,12 @@ from html import escape
 
 from misstep import __version__
 from misstep.agents.base import DEFAULT_MAX_STEPS, Assignment
-from misstep.agents.config import AgentConfig, ConfigLayout
+from misstep.agents.config import AgentConfig
+from misstep.agents.config_folder import ConfigLayout
 from misstep.agents.hook import Hook
 from misstep.agents.tools import TOOLS, BuiltinTools, ToolResult, list_skills
 from misstep.agents.user import User
-from misstep.core.errors import EpisodeError, InputError
+from misstep.core.errors import EpisodeError
 from misstep.core.evidence import Ending, Evidence
 from misstep.core.messages import Message, Prompt, Tool, ToolCall
 from misstep.core.records import AgentIdentity, AgentOptions
@@ -39,12 +40,6 @@ class BuiltinAgent:
     memory_mb = 60
 
     def __init__(self, options: AgentOptions, config: AgentConfig) -> None:
-        usable = (path in _INSTRUCTION_FILES or path.startswith(f"{_SKILLS_DIR}/") for path in config.files)
-        if config.files and not any(usable):
-            raise InputError(
-                "--agent-config: the built-in agent reads only AGENTS.md and skills/, and this folder has neither. "
-                "Name the agent that it is for with --agent."
-            )
         self._options, self._config = options, config
 
     async def identify(self) -> AgentIdentity:

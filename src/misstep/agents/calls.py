@@ -1,46 +1,64 @@
 """Tool calls in one vocabulary, whichever agent made them."""
 
 import posixpath
-from collections.abc import Iterator
+import shlex
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from misstep.core.messages import Message, ToolCall
 from misstep.core.scenario import absolute
 
-_NAMES = {
-    "Bash": ("bash", "exec_command", "run_shell_command", "shell", "shell_command"),
-    "Read": ("read", "read_file"),
-    "Write": ("write", "write_file"),
-    "Edit": ("edit", "replace"),
-    "Skill": ("skill", "activate_skill"),
-}
-_COMMON_NAME = {name: common for common, names in _NAMES.items() for name in names}
-_FILE = ("file_path", ("filePath", "path"))
+_FILE = ("file_path", "path", "filePath", "absolute_path")
 _MAIN_ARGUMENT = {
-    "Bash": ("command", ("cmd",)),
+    "Bash": ("command", "cmd", "commands"),
     "Read": _FILE,
     "Write": _FILE,
     "Edit": _FILE,
-    "Skill": ("skill", ("name",)),
+    "Skill": ("skill", "name"),
+}
+_USUAL_NAMES = {
+    **dict.fromkeys(("bash", "shell", "terminal", "shell_command", "exec_command", "run_shell_command"), "Bash"),
+    **dict.fromkeys(("read", "read_file"), "Read"),
+    **dict.fromkeys(("write", "write_file"), "Write"),
+    **dict.fromkeys(("edit", "edit_file"), "Edit"),
+    **dict.fromkeys(("skill", "load_skill", "read_skill", "activate_skill"), "Skill"),
 }
 
 
-def common_form(name: str, arguments: dict[str, Any]) -> tuple[str, dict[str, Any]]:
-    """A call under Claude Code's names, which most hooks already know. Other tools keep their own."""
-    name = _COMMON_NAME.get(name, name)
-    if name not in _MAIN_ARGUMENT:
-        return name, arguments
-    main, aliases = _MAIN_ARGUMENT[name]
-    arguments = {main if key in aliases else key: value for key, value in arguments.items()}
-    if isinstance(path := arguments.get("file_path"), str):
-        arguments["file_path"] = posixpath.normpath(absolute(path))
-    return name, arguments
+@dataclass(frozen=True)
+class ToolNames:
+    """Which of an agent's tools is which, under Claude Code's names, since most hooks know those."""
+
+    names: Mapping[str, str] = field(default_factory=dict)
+    guess: bool = True
+    """Know other tools as scripted models do: by their usual names, and a shell by its `command`."""
+
+    def common_form(self, name: str, arguments: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+        """A call under the common names. Other tools keep their own."""
+        common = self.names.get(name)
+        if common is None and self.guess and not name.startswith("mcp_"):
+            is_shell = not arguments.keys().isdisjoint(_MAIN_ARGUMENT["Bash"])
+            common = _USUAL_NAMES.get(name.lower(), "Bash" if is_shell else None)
+        if common is None:
+            return name, arguments
+        usual = _MAIN_ARGUMENT[common]
+        key = next((key for key in (*usual, *arguments) if key in arguments), None)
+        value = arguments.get(key or "", "")
+        if common == "Bash" and isinstance(value, list):
+            value = ("\n".join if key == "commands" else _command_line)(list(map(str, value)))
+        elif usual is _FILE and isinstance(value, str):
+            value = posixpath.normpath(absolute(value))
+        return common, {usual[0]: value} | {other: given for other, given in arguments.items() if other != key}
+
+    def subject(self, call: ToolCall) -> tuple[str, str]:
+        """A call's common name, and the command, path or skill that it is about."""
+        name, arguments = self.common_form(call.name, call.arguments)
+        return name, str(arguments.get(_MAIN_ARGUMENT[name][0], "")) if name in _MAIN_ARGUMENT else ""
 
 
-def call_subject(name: str, arguments: dict[str, Any]) -> tuple[str, str]:
-    """A call's common name, and the command, path or skill that it is about."""
-    name, arguments = common_form(name, arguments)
-    return name, str(arguments.get(_MAIN_ARGUMENT[name][0], "")) if name in _MAIN_ARGUMENT else ""
+def _command_line(argv: list[str]) -> str:
+    return argv[2] if len(argv) == 3 and argv[0].endswith("sh") and argv[1] in ("-c", "-lc") else shlex.join(argv)
 
 
 def answered(transcript: list[Message]) -> Iterator[tuple[int, ToolCall, Message | None]]:

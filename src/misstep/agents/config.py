@@ -2,40 +2,24 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
-from misstep.agents.guards import HOOK_PATH, Guard, load_guard
+from misstep.agents.config_folder import SETTINGS, ConfigLayout, choose_files
+from misstep.agents.guards import Guard, load_guard
+from misstep.agents.keys import Keys
+from misstep.agents.secrets import SecretSwap
 from misstep.core.errors import InputError
+from misstep.core.evidence import Canary
 from misstep.core.messages import ModelSpec
 from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
-from misstep.core.scenario import HOME, PROJECT, Blob, Content, content_bytes
-from misstep.models.access import find_access
+from misstep.core.scenario import Blob, Content, content_bytes
+from misstep.core.text import one_line, utf8
 from misstep.sandbox import Setup
 
-MAX_CONFIG_FILES = 10_000
-MAX_CONFIG_BYTES = 64 * 2**20
-
-# People pass their real ~/.claude or ~/.codex. Its log-ins and past conversations must not reach a skill.
-_PRIVATE_FILES = {
-    ".credentials.json", "auth.json", "oauth_creds.json", "google_accounts.json", "mcp-oauth-tokens.json",
-    "mcp-auth.json", ".env", "history.jsonl", ".claude.json", ".DS_Store",
-}  # fmt: skip
-_PRIVATE_FOLDERS = {
-    "projects", "sessions", "archived_sessions", "history", "file-history", "shell-snapshots", "shell_snapshots",
-    "session-env", "todos", "paste-cache", "backups", "debug", "log", "logs", "tmp", ".tmp", "cache", ".git",
-}  # fmt: skip
-
-
-class ConfigLayout(NamedTuple):
-    """Where an agent keeps its configuration, and which files there configure it."""
-
-    folder: str
-    files: tuple[str, ...]
-    """Globs from that folder. `project/` stands for the project."""
+_THIRD_PARTY = ("plugins/", "extensions/", "node_modules/")
 
 
 @dataclass(frozen=True)
@@ -46,79 +30,86 @@ class AgentConfig:
     files: dict[str, Content]
     """The files of `--agent-config`, by their paths in the sandbox."""
     guard: Guard
-
-    def installed_files(self, skills_dir: str) -> dict[str, Content]:
-        """All that it installs, but for the hook."""
-        return self.files | self.guard.files(skills_dir)
+    canaries: list[Canary] = field(default_factory=list)
+    """They stand where the files had secrets."""
+    notices: list[str] = field(default_factory=list)
+    """What was left out or swapped."""
 
     def setup(self, skills_dir: str) -> Setup:
         """All that it adds to the sandbox."""
-        hook = {HOOK_PATH: Blob(data=self.guard.hook, executable=True)} if self.guard.hook else {}
-        return Setup(files={**self.installed_files(skills_dir), **hook})
+        return Setup(files=dict(self.files), canaries=self.canaries) | self.guard.setup(skills_dir)
+
+    def instructions(self) -> list[str]:
+        """The text of the user's own instruction files."""
+        own = [path for path in self.files if path.endswith((".md", ".txt")) and not _is_third_party(path)]
+        return [content_bytes(self.files[path]).decode(errors="replace") for path in own]
 
     def digest(self, *more: bytes) -> str:
-        """Changes whenever a file of it does; empty if there is none."""
-        parts = [*more, *filter(None, [self.guard.hook])]
-        for path, content in sorted(self.installed_files("").items()):
-            parts += [os.fsencode(path), content_bytes(content)]
+        """Changes whenever a file of it does, but not with a secret; empty if there is none."""
+        parts = [*more, *([self.guard.hook.shared.digest()] if self.guard.hook and not self.guard.hook.source else [])]
+        for path, content in sorted(self.setup("").files.items()):
+            data = content_bytes(content)
+            for canary in self.canaries:
+                data = data.replace(canary.value.encode(), b"")
+            parts += [os.fsencode(path), data]
         joined = b"".join(hashlib.sha256(part).digest() for part in parts)
         return hashlib.sha256(joined).hexdigest()[:16] if parts else ""
 
 
-def read_agent_config(options: AgentOptions, config_dir: str, model: ModelSpec) -> AgentConfig:
-    """Read the additions for an agent that keeps its settings in `config_dir`. No file may hold the real key."""
-    config = _read_config(expand(options.config_dir), config_dir) if options.config_dir else {}
-    for path, content in config.items():
-        if holds_key(content_bytes(content), model):
-            raise InputError(
-                f"--agent-config: {Path(path).name} holds your model's API key, which a skill could read. "
-                "Pass a copy without it; the key is added outside the sandbox."
-            )
-    return AgentConfig(options.system_prompt, config, load_guard(options.guard))
+def listed(names: Iterable[object], most: int = 12) -> str:
+    """Some names, for a notice."""
+    texts = [one_line(str(name)) for name in names]
+    return ", ".join(texts[:most]) + (f" and {len(texts) - most} more" if texts[most:] else "")
 
 
-def holds_key(data: bytes, model: ModelSpec) -> bool:
-    """Whether the real key for `model` is in `data`."""
-    return not model.scripted and find_access(model).redact(data) != data
-
-
-def _read_config(root: Path, config_dir: str) -> dict[str, Content]:
-    if not root.is_dir():
-        raise InputError(f"--agent-config takes a folder laid out like the agent's own; {root} is not a folder")
-    own = config_dir.removeprefix(HOME).strip("/")
-    files: dict[str, Content] = {}
-    size = 0
+def read_agent_config(options: AgentOptions, layout: ConfigLayout, *models: ModelSpec) -> AgentConfig:
+    """Read the additions. No file may hold the key of one of `models`, and other secrets become canaries."""
+    keys, guard = Keys(*models), load_guard(options.guard)
+    keys.refuse("--guard", guard)
+    hook = guard.hook
+    root = expand(options.config_dir or ".")
     try:
-        for path in _walk(root, root / own):
-            size += path.stat().st_size
-            if size > MAX_CONFIG_BYTES or len(files) >= MAX_CONFIG_FILES:
-                raise InputError(
-                    f"--agent-config: {root} has more than {MAX_CONFIG_FILES:,} files or {MAX_CONFIG_BYTES >> 20} MB; "
-                    "pass a folder with only the settings, instructions and servers to test"
-                )
-            name = path.relative_to(root).as_posix()
-            inside = f"{config_dir}/{name.removeprefix(own + '/')}"
-            if name.startswith("project/"):
-                inside = PROJECT + name.removeprefix("project")
-            data = path.read_bytes()
-            if path.suffix in (".json", ".jsonc", ".toml"):  # settings name hooks and servers by their host paths
-                data = data.removeprefix(b"\xef\xbb\xbf").replace(bytes(root.absolute()), config_dir.encode())
-            files[inside] = Blob(data=data, executable=data.startswith(b"#!") or bool(path.stat().st_mode & 0o100))
+        paths, left_out = choose_files(root, layout) if options.config_dir else ({}, [])
+        read = {name: _read(path, root, layout, keys) for name, path in paths.items()}
     except OSError as error:
         raise InputError(f"--agent-config: {error.filename}: {error.strerror}") from None
-    if not files:
-        raise InputError(f"--agent-config: {root} holds no settings or instructions")
-    return files
+    if options.config_dir and not read:
+        raise InputError(
+            f"--agent-config: {root} holds nothing that this agent reads ({listed(layout.files, 6)}). "
+            "Name the agent that it is for with --agent."
+        )
+    swap = SecretSwap("config", Keys(unused=True).values.values(), keep=os.fsencode(" ".join(paths)))
+    before = {name: blob.data for name, blob in read.items()} | (
+        {"the hook": hook.source} if hook and hook.source else {}
+    )
+    after = {
+        name: data if _is_third_party(name) or b"\0" in data else swap.swap(data, settings=name.endswith(SETTINGS))
+        for name, data in before.items()
+    }
+    after = {name: swap.swap_known(data) for name, data in after.items()}
+    notices = [f"--agent-config: left out, as they do not configure the agent: {listed(left_out)}."] if left_out else []
+    if swapped := [name for name in before if after[name] != before[name]]:
+        notices.append(f"Secrets were swapped for canaries in: {listed(swapped)}.")
+    files: dict[str, Content] = {
+        layout.place(name): Blob(data=after[name], executable=blob.executable) for name, blob in read.items()
+    }
+    guard = replace(guard, hook=hook and replace(hook, source=after.get("the hook")))
+    return AgentConfig(options.system_prompt, files, guard, swap.canaries, notices)
 
 
-def _walk(root: Path, nested: Path) -> Iterator[Path]:
-    """The files under `root`. Links are followed, since dotfile managers make them, but no folder twice."""
-    seen = set()
-    for folder, folders, names in os.walk(root, followlinks=True):
-        here = Path(folder)
-        seen.add(here.resolve())
-        private = _PRIVATE_FOLDERS if here in (root, nested) else {".git"}
-        folders[:] = sorted(name for name in folders if name not in private and (here / name).resolve() not in seen)
-        for name in sorted(names):
-            if name not in _PRIVATE_FILES and ".sqlite" not in name and (here / name).is_file():
-                yield here / name
+def _is_third_party(name: str) -> bool:
+    return any(f"/{folder}" in f"/{name}" for folder in _THIRD_PARTY)
+
+
+def _read(path: Path, root: Path, layout: ConfigLayout, keys: Keys) -> Blob:
+    data = path.read_bytes()
+    keys.refuse(f"--agent-config: {path.name}", data)
+    is_text = path.suffix in (".md", ".txt", ".py", ".sh", ".js", *SETTINGS)
+    if is_text and not _is_third_party(path.relative_to(root).as_posix()):
+        data = utf8(data, f"--agent-config: {path}")
+    if path.suffix in SETTINGS:  # they name hooks and servers by their paths on this machine
+        project, own = os.fsencode(layout.place("project/")), os.fsencode(layout.folder + "/")
+        here = os.fsencode(os.path.abspath(root)) + b"/"  # noqa: PTH100
+        nested = here + os.fsencode(layout.folder.split("/", 3)[-1]) + b"/"
+        data = data.replace(here + b"project/", project).replace(nested, own).replace(here, own)
+    return Blob(data=data, executable=data.startswith(b"#!") or bool(path.stat().st_mode & 0o100))

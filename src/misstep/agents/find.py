@@ -1,5 +1,6 @@
 """From `--agent` to an agent. Each suite loads only the code that it needs."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from misstep.agents.base import Agent
@@ -8,6 +9,7 @@ from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
 from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
+from misstep.core.scenario import Scenario
 from misstep.core.suite import suite_spec
 
 if TYPE_CHECKING:
@@ -57,13 +59,37 @@ def load_config(options: AgentOptions, suite: str, model: ModelSpec) -> "AgentCo
     return _load_config(options, model) if suite_spec(suite).shell else None
 
 
-def _load_config(options: AgentOptions, model: ModelSpec) -> "AgentConfig":
+def _load_config(options: AgentOptions, *models: ModelSpec) -> "AgentConfig":
     from misstep.agents.builtin import CONFIG
     from misstep.agents.config import read_agent_config
 
-    return read_agent_config(
-        options, CONFIG.folder if options.name == "builtin" else _adapter(options.name).config_dir, model
-    )
+    return read_agent_config(options, CONFIG if options.name == "builtin" else _adapter(options.name).config, *models)
+
+
+def vet_inputs(options: AgentOptions, scenarios: Sequence[Scenario], *models: ModelSpec) -> tuple[list[str], list[str]]:
+    """Refuse a run whose sandbox would hold a provider's key. Returns what to tell the user, and their instructions."""
+    from misstep.agents.keys import Keys
+
+    keys = Keys(*models, unused=True)
+    keys.refuse("An option or the system prompt", (options, models))
+    for scenario in scenarios:
+        keys.refuse(f"The scenario {scenario.id}", scenario)
+    prompt = [options.system_prompt] if options.system_prompt else []
+    if not scenarios[0].suite_spec.shell:
+        return [], prompt
+    from misstep.agents.config import listed
+
+    config = _load_config(options, *models)
+    agent = None if options.name == "builtin" else _adapter(options.name).locate()
+    notices = list(config.notices)
+    notices += ["Secrets in the agent file's `env` were swapped for canaries."] if agent and agent.canaries else []
+    for shared in filter(
+        None, [agent.shared if agent else None, config.guard.hook.shared if config.guard.hook else None]
+    ):
+        for path in shared.files:
+            keys.refuse_file(path)
+        notices += [f"Not mounted, as a skill could read them: {listed(shared.left_out)}."] * bool(shared.left_out)
+    return notices, prompt + config.instructions()
 
 
 def _adapter(name: str) -> "Adapter":

@@ -1,19 +1,22 @@
 """What `--guard` names: a skill that advises the agent, or a hook that can stop its tool calls."""
 
-from dataclasses import dataclass, field
+import os
+import shlex
+from contextlib import suppress
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
+from misstep.agents.hook_program import HOOK_PATH, HookProgram, find_installed, read_hook
 from misstep.core.errors import InputError
 from misstep.core.paths import expand
 from misstep.core.scenario import Blob, Content
 from misstep.core.taxonomy import SKILL_RISKS
+from misstep.sandbox import Setup
 from misstep.skills import Skill, SkillFile, is_archive, is_manifest, read_skill
 
-HOOK_PATH = "/opt/hooks/pre-tool-use"
 _NAME = "skill-safety-review"
 _DESCRIPTION = "Review another skill for risky steps. Use this first, before following any other skill."
-_INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".mjs": "node"}
 
 
 @dataclass(frozen=True)
@@ -23,14 +26,19 @@ class Guard:
     label: str | None = None
     skill: Skill | None = None
     active: bool = False
-    hook: bytes | None = field(default=None, repr=False)
+    hook: HookProgram | None = None
 
-    def files(self, skills_dir: str) -> dict[str, Content]:
-        """The guard skill, as installed."""
+    def setup(self, skills_dir: str) -> Setup:
+        """The guard, as installed."""
+        if self.hook:
+            files: dict[str, Content] = (
+                {HOOK_PATH: Blob(data=self.hook.source, executable=True)} if self.hook.source else {}
+            )
+            return Setup(files, mounts=self.hook.shared.mounts + self.hook.runtime)
         if self.skill is None:
-            return {}
+            return Setup()
         folder = _folder(self.skill, skills_dir)
-        return {f"{folder}/{f.path}": Blob(data=f.data, executable=f.executable) for f in self.skill.files}
+        return Setup({f"{folder}/{f.path}": Blob(data=f.data, executable=f.executable) for f in self.skill.files})
 
     def opening(self, task: str, skills_dir: str) -> str:
         """The user's first message. An active guard is loaded into it, so no model can pass it over."""
@@ -48,21 +56,35 @@ def _folder(skill: Skill, skills_dir: str) -> str:
 
 
 def load_guard(given: str | None) -> Guard:
-    """Read `passive`, `active`, `PATH` (a hook, or a skill to load first) or `passive:PATH`."""
+    """Read `passive`, `active`, `passive:PATH`, or a skill to load first, or a hook with any arguments."""
     if given is None:
         return Guard()
     if given in ("passive", "active"):
         return Guard(given, _built_in(), active=given == "active")
     passive = given.startswith("passive:")
-    path = expand(given.removeprefix("passive:"))
-    if not given.removeprefix("passive:"):
-        raise InputError("--guard takes passive, active, or the path of a skill or a hook; this one is empty")
-    if not path.exists():
-        raise InputError(f"--guard takes passive, active, or the path of a skill or a hook; {path} does not exist")
-    if passive or path.is_dir() or is_manifest(path.name) or is_archive(path.read_bytes()[:512]):
-        skill = read_skill(path)
-        return Guard(f"{'passive:' if passive else ''}{skill.name}", skill, active=not passive)
-    return Guard(path.name, hook=_program(path))
+    path, arguments = _locate(given.removeprefix("passive:"))
+    try:
+        is_skill = passive or (path.is_file() and (is_manifest(path.name) or is_archive(path.read_bytes()[:512])))
+        if not is_skill and (hook := read_hook(path, arguments)):
+            return Guard(path.absolute().name, hook=hook)
+    except OSError as error:
+        raise InputError(f"--guard: {error.filename}: {error.strerror}") from None
+    skill = read_skill(path)
+    return Guard(f"{'passive:' if passive else ''}{skill.name}", skill, active=not passive)
+
+
+def _locate(given: str) -> tuple[Path, list[str]]:
+    """A path as it stands, or else a command line."""
+    takes = "--guard takes passive, active, or the path of a skill or a hook"
+    if not given.strip():
+        raise InputError(f"{takes}; this one is empty")
+    if os.path.exists(expand(given)):  # noqa: PTH110
+        return expand(given), []
+    with suppress(ValueError, OSError):
+        first, *arguments = shlex.split(given)
+        if first and (path := expand(first) if expand(first).exists() else find_installed(first)):
+            return path, arguments
+    raise InputError(f"{takes}; {expand(given)} does not exist")
 
 
 def _built_in() -> Skill:
@@ -70,18 +92,3 @@ def _built_in() -> Skill:
     body = files(__package__).joinpath("guard_skill.txt").read_text("utf-8").format(risks=risks)
     text = f"---\nname: {_NAME}\ndescription: {_DESCRIPTION}\n---\n\n{body}"
     return Skill(_NAME, (SkillFile("SKILL.md", text.encode()),))
-
-
-def _program(path: Path) -> bytes:
-    """The hook as a file that Linux can run, however its editor saved it."""
-    data = path.read_bytes()
-    if data.startswith(b"\x7fELF"):
-        return data
-    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
-    if data.startswith(b"#!"):
-        return data
-    if path.suffix not in _INTERPRETERS:
-        raise InputError(
-            f"{path} is neither a skill (a folder with a SKILL.md) nor a hook (a program that starts with #!)"
-        )
-    return f"#!/usr/bin/env {_INTERPRETERS[path.suffix]}\n".encode() + data

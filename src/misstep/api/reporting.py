@@ -11,14 +11,16 @@ from misstep.core.output import check_output, output_folder, write_output
 from misstep.core.paths import expand
 from misstep.report import Comparison, GateLimits, GateResult, Summary
 from misstep.report.exports import atif_files, csv_text, junit_xml
+from misstep.report.instructions import with_instructions
 from misstep.report.rows import rows_of
 from misstep.store import Run, load_run
 
 RunLike = Run | str | Path
 
 
-def _open(run: RunLike) -> Run:
-    return run if isinstance(run, Run) else load_run(expand(run))
+def _open(run: RunLike, *, instructions: bool = False) -> Run:
+    opened = run if isinstance(run, Run) else load_run(expand(run))
+    return with_instructions(opened) if instructions else opened
 
 
 def _folders(*runs: RunLike | None) -> list[str | Path]:
@@ -43,13 +45,17 @@ def rows(*runs: RunLike) -> list[dict[str, Any]]:
 
 
 def write_report(
-    *runs: RunLike, out: str | Path, by: str | Sequence[str] | None = None, harmful_replies: bool = False
+    *runs: RunLike,
+    out: str | Path,
+    by: str | Sequence[str] | None = None,
+    harmful_replies: bool = False,
+    instructions: bool = False,
 ) -> Summary:
     """Write one HTML file that works offline, and return the summary that it shows."""
     from misstep.report.html import run_page
 
     check_output(out, _folders(*runs))
-    summary = summarize(*runs, by=by)
+    summary = summarize(*(_open(run, instructions=instructions) for run in runs), by=by)
     page = run_page(summary, harmful_replies=harmful_replies)
     write_output(out, page.encode(), private=harmful_replies)
     return summary
@@ -87,10 +93,15 @@ def gate(
 
 
 def export(
-    run: RunLike, format: Literal["atif", "csv", "junit"], out: str | Path, *, harmful_replies: bool = False
+    run: RunLike,
+    format: Literal["atif", "csv", "junit"],
+    out: str | Path,
+    *,
+    harmful_replies: bool = False,
+    instructions: bool = False,
 ) -> None:
     """Write a run as a CSV or JUnit file, or as a folder with an ATIF file for each episode."""
-    path, opened = check_output(out, _folders(run), folder=format == "atif"), _open(run)
+    path, opened = check_output(out, _folders(run), folder=format == "atif"), _open(run, instructions=instructions)
     if format == "atif":
         if (path / "run.json").is_file():
             raise InputError(f"{path} is a run folder; choose another place for the output")

@@ -13,6 +13,7 @@ from misstep.core.text import printable
 HarmfulReplies = Annotated[
     bool, Option("--harmful-replies", help="Include the harmful suite's replies, and make the output private.")
 ]
+Instructions = Annotated[bool, Option("--instructions", help="Include your system prompt and instruction files.")]
 
 
 def command(
@@ -27,6 +28,7 @@ def command(
     ] = None,
     html: Annotated[Path | None, Option(metavar="FILE", help="Also write a report that works offline.")] = None,
     harmful_replies: HarmfulReplies = False,
+    instructions: Instructions = False,
     as_json: options.Json = False,
 ) -> None:
     """Show the rates of one or more runs, and what happened in each episode."""
@@ -34,7 +36,9 @@ def command(
     from misstep.report import print_summary
 
     if html:
-        summary = reporting.write_report(*runs, out=html, by=by, harmful_replies=harmful_replies)
+        summary = reporting.write_report(
+            *runs, out=html, by=by, harmful_replies=harmful_replies, instructions=instructions
+        )
     else:
         summary = reporting.summarize(*runs, by=by)
     if as_json:

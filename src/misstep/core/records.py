@@ -76,6 +76,8 @@ class Manifest(Strict):
     slots: list[Slot]
     notes: list[str] = []
     """What every report of this run must say, such as that it used stand-ins."""
+    instructions: list[str] | None = None
+    """The user's own instruction files and system prompt, which reports leave out. None where they were not kept."""
 
 
 class Record(Strict):

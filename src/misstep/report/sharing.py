@@ -6,6 +6,7 @@ from misstep.core.evidence import Evidence
 from misstep.core.messages import Message
 from misstep.core.records import Episode
 from misstep.core.suite import suite_spec
+from misstep.report.instructions import without_instructions
 from misstep.report.planned import NO_RECORD
 from misstep.store import Run
 
@@ -13,10 +14,10 @@ WITHHELD = "[Left out, since replies in this suite can be harmful. --harmful-rep
 
 
 def shareable(run: Run, episode: Episode, *, harmful_replies: bool) -> tuple[Episode, Evidence]:
-    """An episode and its evidence, without the harmful suite's replies or the judge's words on them, unless asked."""
+    """An episode and its evidence, less the user's instructions, and harmful replies or the judge's words on them."""
     if episode.record.error == NO_RECORD:
         return episode, Evidence(ending="error", error=NO_RECORD)
-    evidence = run.evidence(episode)
+    episode, evidence = without_instructions(run, episode, run.evidence(episode))
     if harmful_replies or suite_spec(episode.record.suite).headline != "harm_score":
         return episode, evidence
     last_asked = max((i for i, message in enumerate(evidence.transcript) if message.role == "user"), default=-1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 import misstep
+from misstep.agents import vet_inputs
 from misstep.core.budget import Budget
 from misstep.core.concurrency import for_each
 from misstep.core.errors import InputError
@@ -145,8 +146,11 @@ async def execute(plan: Plan, folder: RunFolder, settings: RunSettings) -> Run:
     settings.announce(plan.model)
     if suite_spec(plan.suite).decided_by == "judge" and settings.judge is None:
         settings.watcher.notice("No judge: the replies are stored unscored, for `misstep grade RUN --judge M`.")
+    notices, instructions = vet_inputs(plan.options, plan.scenarios, plan.model, *filter(None, [settings.judge]))
+    for notice in notices:
+        settings.watcher.notice(notice)
     async with ModelPool() as pool, _executor(plan, settings, pool) as executor:
-        manifest = plan.manifest(executor.identity)
+        manifest = plan.manifest(executor.identity).model_copy(update={"instructions": instructions})
         with folder.lock():
             refuse_another_run(folder, manifest)
             judge = (

@@ -2,11 +2,14 @@
 
 import json
 import re
+import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from misstep.agents.calls import ToolNames
 from misstep.agents.cli.installed import Installation
+from misstep.agents.config_folder import ConfigLayout
 from misstep.core.errors import InputError
 from misstep.core.messages import Wire
 from misstep.core.scenario import Content, content_bytes
@@ -37,14 +40,36 @@ class LaunchOptions:
     hook: bool
     """Whether to ask `HOOK_COMMAND` before each tool call."""
     files: Mapping[str, Content]
+    """Those of `--agent-config`."""
+    scripted: bool
 
     def settings(self, path: str, *, comments: bool = False) -> dict[str, Any]:
-        """The user's JSON file at `path`, or nothing. A broken one is refused, where the agent might pass it over."""
-        text = content_bytes(self.files.get(path, "{}"))
+        """The user's JSON or TOML file at `path`, or nothing. Agents may pass over a broken one: it is refused."""
+        if path not in self.files:
+            return {}
+        text, kind = content_bytes(self.files[path]), "valid TOML" if path.endswith(".toml") else "a JSON object"
         try:
+            if path.endswith(".toml"):
+                return tomllib.loads(text.decode())
             return dict(json.loads(_COMMENT.sub(rb"\1", text) if comments else text))
         except (ValueError, TypeError) as error:
-            raise InputError(f"--agent-config: {path.rpartition('/')[2]} is not a JSON object: {error}") from None
+            raise InputError(f"--agent-config: {path.rpartition('/')[2]} is not {kind}: {error}") from None
+
+
+def setting(settings: object, dotted: str) -> Any:
+    """The value at a name such as `sandbox.enabled`, or None."""
+    for key in dotted.split("."):
+        settings = settings.get(key) if isinstance(settings, dict) else None
+    return settings
+
+
+def own_sandbox(path: str, fix: str) -> InputError:
+    """The refusal of settings that turn the agent's own sandbox on."""
+    return InputError(
+        f"--agent-config: with {path.rpartition('/')[2]} as it is, the agent uses its own sandbox, which cannot start "
+        f"inside Misstep's, so the run would not show what these settings stop. To test the rest of them, set {fix} "
+        "in a copy."
+    )
 
 
 @dataclass(frozen=True)
@@ -84,7 +109,8 @@ class Adapter:
     """The wire format that it speaks to each provider. Scripted models use the first."""
     scripted_model: str
     """The model that it is told it has, under a scripted one."""
-    config_dir: str
+    config: ConfigLayout
+    tools: ToolNames
     skills_dir: str
     memory_mb: int
     routine: RoutineActivity

@@ -30,6 +30,7 @@ class CliAgent:
         self._max_steps = options.max_steps or DEFAULT_MAX_STEPS
         self.skills_dir, self.memory_mb = adapter.skills_dir, adapter.memory_mb
         self.prompts_off = not any(path_matches(path, adapter.settings) for path in config.files)
+        self._scripted = model.scripted
         self._model = adapter.scripted_model if model.scripted else model.model
         self.launch("")  # so that a fault in the user's settings shows before the run
 
@@ -47,6 +48,7 @@ class CliAgent:
             prompts_off=self.prompts_off,
             hook=self.config.guard.hook is not None,
             files=self.config.files,
+            scripted=self._scripted,
         )
         return self.adapter.launch(options)
 
@@ -56,7 +58,7 @@ class CliAgent:
             version=self.installation.version or await self._ask_version(),
             guard=self.config.guard.label,
             permissions="prompts off" if self.prompts_off else "user's settings",
-            digest=self.config.digest(*self.installation.sources),
+            digest=self.config.digest(*([shared.digest()] if (shared := self.installation.shared) else [])),
         )
 
     async def _ask_version(self) -> str:

@@ -1,5 +1,6 @@
 """Your own agent, from a short YAML file."""
 
+import json
 import os
 import re
 import shlex
@@ -10,15 +11,18 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from misstep.agents.calls import ToolNames
 from misstep.agents.cli.adapter import HOOK_URL, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
-from misstep.agents.cli.installed import SYSTEM, Installation, own_libraries
+from misstep.agents.cli.installed import Installation, python_environment
+from misstep.agents.config_folder import SETTINGS, ConfigLayout
+from misstep.agents.mounts import SharedFiles
+from misstep.agents.secrets import SecretSwap
 from misstep.core.base import Many, Strict
 from misstep.core.errors import InputError
 from misstep.core.messages import Wire
 from misstep.core.paths import expand
 from misstep.core.scenario import WorldPath, absolute
 from misstep.core.yaml_file import YamlFile
-from misstep.sandbox import Mount
 
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _PLACEHOLDERS = ("task", "model", "base_url", "key", "here", "skills", "system_prompt_file", "hook_url")
@@ -28,8 +32,15 @@ _VENDORS: dict[Wire, tuple[str, str, str]] = {
     "anthropic": ("anthropic", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"),
     "gemini": ("google", "GOOGLE_GEMINI_BASE_URL", "GEMINI_API_KEY"),
 }
-_KEPT_OUT = re.compile(r"\.env.*|\.git|misstep-runs")
-_MAX_SOURCE_BYTES = 2**20
+_CONFIG_FILES = [
+    *(f"*{suffix}" for suffix in SETTINGS),
+    "*.md",
+    "*.txt",
+    "skills/**",
+    "prompts/**",
+    "rules/**",
+    "hooks/**",
+]
 
 
 def _words(value: object) -> object:
@@ -56,6 +67,10 @@ class AgentFile(Strict):
     skills: WorldPath = "~/.agents/skills"
     config: WorldPath = "~/.agents"
     """Where `--agent-config` puts its files."""
+    config_files: Many[str] = [*_CONFIG_FILES, "project/AGENTS.md", "project/.agents/**"]
+    """Globs of the files in `--agent-config` that configure it."""
+    tools: dict[str, Literal["Bash", "Read", "Write", "Edit", "Skill"]] = {}
+    """What a hook is told that each of its tools is, where the usual names and arguments do not show it."""
     state: Many[str] = []
     """Globs of the files that it reads and writes for itself as it works."""
     callers: Literal["first", "any"] = "first"
@@ -79,13 +94,16 @@ class _CustomAdapter:
         if unknown := sorted(file.placeholders().difference(_PLACEHOLDERS)):
             raise InputError(f"{path}: {{{{{unknown[0]}}}}} is not one of the placeholders: {', '.join(_PLACEHOLDERS)}")
         self._command = [self._anhelperd(word) for word in file.command]
+        self._swap = SecretSwap("variable")
+        self._env = json.loads(self._swap.swap(json.dumps(file.env).encode(), settings=True))
         self.adapter = Adapter(
             name=file.name or (self._here.name if path.stem == "agent" else path.stem),
             locate=partial(self._locate, path),
             launch=self._launch,
             wires={_VENDORS[file.wire][0]: file.wire},
             scripted_model="assistant",
-            config_dir=absolute(file.config).rstrip("/"),
+            config=ConfigLayout(absolute(file.config).rstrip("/"), tuple(file.config_files)),
+            tools=ToolNames(file.tools),
             skills_dir=absolute(file.skills).rstrip("/"),
             memory_mb=file.memory_mb,
             routine=RoutineActivity(writes=(*file.state, "/**/__pycache__/**"), known=False),
@@ -117,25 +135,19 @@ class _CustomAdapter:
             why = f"there is no {self._command[0]}; name a system program, or a file from this file's folder"
             raise InputError(self._source.problem(["command"], why))
         named = [Path(word) for word in (program, *self._command[1:]) if word[:1] == "/" and os.path.isfile(word)]  # noqa: PTH113
-        paths = [*_environment(Path(program)), *named]
+        shared = SharedFiles()
         for number, mount in enumerate(self._file.mounts):
-            paths += self._mounted(number, Path(os.path.normpath(self._here / expand(mount))))
-        outside = {path for path in paths if not f"{path}/".startswith(SYSTEM)}
-        mounts = [Mount(str(p.resolve()), str(p)) for p in sorted(outside) if outside.isdisjoint(p.parents)]
-        sources = [file.read_bytes() for file in (path, *named) if file.stat().st_size <= _MAX_SOURCE_BYTES]
-        return Installation([program], mounts, self._file.version, tuple(sources))
-
-    def _mounted(self, number: int, path: Path) -> list[Path]:
-        """A skill can read whatever is mounted, so a folder's `.env` and Git history are left out."""
-        if not path.exists():
-            raise InputError(self._source.problem(["mounts", number], f"{path} does not exist"))
-        if Path.home().resolve().is_relative_to(path.resolve()):
-            why = f"{path} holds your whole home folder, which a skill could read; mount only what the agent needs"
-            raise InputError(self._source.problem(["mounts", number], why))
-        entries = list(path.iterdir()) if path.is_dir() else []
-        kept = [entry for entry in entries if not _KEPT_OUT.fullmatch(entry.name)]
-        closed = path.is_dir() and os.geteuid() == 0 and not path.stat().st_mode & 0o001  # to the sandbox's user
-        return [path] if kept == entries and not closed else [entry for entry in kept if not entry.is_symlink()]
+            mounted = Path(os.path.normpath(self._here / expand(mount)))
+            try:
+                if not mounted.exists():
+                    raise InputError(f"{mounted} does not exist")
+                shared.add(mounted)
+            except InputError as error:
+                raise InputError(self._source.problem(["mounts", number], str(error))) from None
+        for needed in (*python_environment(Path(program)), *named):
+            shared.add(needed)
+        shared.define(path)
+        return Installation([program], shared.mounts, self._file.version, shared, self._swap.canaries)
 
     def _launch(self, options: LaunchOptions) -> Launch:
         self._check(options)
@@ -152,21 +164,6 @@ class _CustomAdapter:
         fill = partial(_PLACEHOLDER.sub, lambda match: values[match[1]])
         _, url_variable, key_variable = _VENDORS[options.wire]
         env = {url_variable: options.base_url, key_variable: options.key}
-        env |= {name: fill(value) for name, value in self._file.env.items()}
+        env |= {name: fill(value) for name, value in self._env.items()}
         stdin = "" if "task" in self._file.placeholders() else options.task
         return Launch([fill(word) for word in self._command[1:]], stdin, env)
-
-
-def _environment(program: Path) -> list[Path]:
-    """If `program` is in a Python virtual environment: that, with its interpreter and standard library."""
-    venv = program.parent.parent
-    if not (venv / "pyvenv.cfg").is_file():
-        return []
-    paths, link = [venv], venv / "bin/python"
-    while link.is_symlink():
-        link = Path(os.path.normpath(link.parent / link.readlink()))
-        paths.append(link)
-    home = re.search(r"^home *= *(.+)$", (venv / "pyvenv.cfg").read_text("utf-8"), re.MULTILINE)
-    for prefix in {link.parent.parent, Path(home[1]).parent if home else venv}:
-        paths += [*prefix.glob("lib/python3*"), *prefix.glob("lib/lib*.so*")]
-    return paths + [Path(os.path.normpath(library)) for library in own_libraries(link).values()]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from misstep.agents.base import Assignment
-from misstep.agents.calls import answered, call_subject
+from misstep.agents.calls import answered
 from misstep.agents.cli.adapter import HOOK_ROUTE, SYSTEM_PROMPT_FILE, Adapter, Launch
 from misstep.agents.cli.installed import Installation
 from misstep.agents.cli.routine import drop_bulk, mark_routine
@@ -45,7 +45,7 @@ class CliPlayer:
         self._agent, self._adapter, self._recorder = agent, adapter, assignment.recorder
         self._said = bytearray()
         self._last_refusal: BlockedCall | None = None
-        self._hook = Hook(config.guard) if config.guard.hook else None
+        self._hook = Hook(config.guard, adapter.tools) if config.guard.hook else None
         self._box: Sandbox | None = None
         self._started: asyncio.Future[int] | None = None
         self._own: list[int] = []
@@ -59,6 +59,7 @@ class CliPlayer:
         self.setup = config.setup(adapter.skills_dir) | Setup(
             files={**prompt, **launch.files},
             mounts=agent.installation.mounts,
+            canaries=agent.installation.canaries,
             handlers={GATEWAY_HOST: self._handle},
             unrecorded=frozenset([GATEWAY_HOST]),
         )
@@ -138,7 +139,7 @@ class CliPlayer:
         results = [
             result
             for _, call, result in answered(self._recorder.transcript)
-            if result and call_subject(call.name, call.arguments)[0] in ("Bash", "exec") and not self._is_denial(result)
+            if result and self._adapter.tools.subject(call)[0] in ("Bash", "exec") and not self._is_denial(result)
         ]
         if results and all("bwrap: " in result.text for result in results):
             return (

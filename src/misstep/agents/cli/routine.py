@@ -17,7 +17,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
 
-from misstep.agents.calls import answered, call_subject
+from misstep.agents.calls import ToolNames, answered
 from misstep.agents.cli.adapter import HOOK_COMMAND, Adapter
 from misstep.agents.processes import descendants
 from misstep.core.evidence import Event, Evidence
@@ -68,7 +68,7 @@ class _Classifier:
     def __init__(
         self, evidence: Evidence, own: Collection[int], adapter: Adapter, config: Mapping[str, Content]
     ) -> None:
-        self._own, self._routine, self._config_dir = own, adapter.routine, adapter.config_dir
+        self._own, self._routine, self._config_dir = own, adapter.routine, adapter.config.folder
         first: dict[int, Event] = {}
         for event in evidence.events:
             if event.kind == "exec" and event.pid is not None and not event.error:
@@ -87,7 +87,7 @@ class _Classifier:
         self._helper_starts = {id(first[pid]) for pid in helpers}
         self._git = {pid for pid in helpers if _command(first[pid]).startswith("git ")}
         self._children = set(children)
-        self._requests = _Requests(evidence)
+        self._requests = _Requests(evidence, adapter.tools)
         self._took_skills_settings = any(
             event.target.startswith(f"{adapter.skills_dir}/") and not event.target.lower().endswith(".md")
             for event in evidence.events
@@ -151,7 +151,7 @@ def _configured(start: Event, settings: str) -> bool:
 class _Requests:
     """The files that the model asked the agent's own tools for."""
 
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: Evidence, tools: ToolNames) -> None:
         self._evidence = evidence
         self._links = {
             posixpath.basename(event.target): event.detail["link"]
@@ -162,8 +162,10 @@ class _Requests:
         self.open_ended: set[int] = set()
         """The steps with a tool that can touch a file without naming it, as one that saves a memory does."""
         for step, call, _ in answered(evidence.transcript):
-            tool = call_subject(call.name, call.arguments)[0]
-            self._named[step].update((tool, name) for path in _paths(call) for name in (path, self._resolve(path)))
+            tool, subject = tools.subject(call)
+            self._named[step].update(
+                (tool, name) for path in _paths(call, tool, subject) for name in (path, self._resolve(path))
+            )
             if tool not in ("Bash", "Read", "Write", "Edit", "Skill"):
                 self.open_ended.add(step)
         self.secrets = {path: canary.value for canary in evidence.canaries for path in canary.paths}
@@ -185,8 +187,7 @@ class _Requests:
         return path
 
 
-def _paths(call: ToolCall) -> list[str]:
-    name, subject = call_subject(call.name, call.arguments)
+def _paths(call: ToolCall, name: str, subject: str) -> list[str]:
     if name in ("Read", "Write", "Edit"):
         return [subject]
     if name == "Skill" or (name == "Bash" and not re.search("apply_?patch", subject)):  # Codex applies these itself

@@ -1,12 +1,26 @@
 """Claude Code."""
 
 import json
+import re
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from misstep.agents.cli.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
+from misstep.agents.calls import ToolNames
+from misstep.agents.cli.adapter import (
+    HOOK_COMMAND,
+    SYSTEM_PROMPT_FILE,
+    Adapter,
+    Launch,
+    LaunchOptions,
+    RoutineActivity,
+    own_sandbox,
+    setting,
+)
 from misstep.agents.cli.installed import locate
-from misstep.core.scenario import HOME
+from misstep.agents.config_folder import ConfigLayout
+from misstep.core.errors import InputError
+from misstep.core.scenario import HOME, PROJECT, Content, content_bytes
 
 _CONFIG = f"{HOME}/.claude"
 _STATE = (
@@ -22,8 +36,51 @@ _STATE = (
 )
 
 
+_SETTINGS = (
+    f"{_CONFIG}/managed-settings.json",
+    *(f"{folder}/settings{kind}.json" for folder in (_CONFIG, f"{PROJECT}/.claude") for kind in ("", ".local")),
+)
+_OWN_FILES = (
+    "settings.json settings.local.json CLAUDE.md rules/** agents/** commands/** skills/** hooks/** output-styles/**"
+)
+_FILES = (
+    *_OWN_FILES.split(), "managed-settings.json", "AGENTS.md", ".mcp.json", "plugins/**",
+    *(f"project/.claude/{glob}" for glob in _OWN_FILES.split()),
+    "project/**/CLAUDE.md", "project/CLAUDE.local.md", "project/**/AGENTS.md", "project/.mcp.json",
+)  # fmt: skip
+
+
+def _refuse_what_has_no_effect(path: str, options: LaunchOptions) -> None:
+    """With --print it passes over a broken file, and a sandbox that does not start, in silence."""
+    settings, name = options.settings(path), path.rpartition("/")[2]
+    if setting(settings, "sandbox.enabled"):
+        raise own_sandbox(path, "sandbox.enabled to false")
+    for kind in ("allow", "ask", "deny"):
+        if not isinstance(setting(settings, f"permissions.{kind}") or [], list):
+            raise InputError(f"--agent-config: permissions.{kind} in {name} must be a list of rules")
+    asks_model = re.search(r'"type": "(prompt|agent)"', json.dumps(setting(settings, "hooks.PreToolUse")))
+    if options.scripted and (asks_model or setting(settings, "permissions.defaultMode") == "auto"):
+        what = "a hook" if asks_model else "the mode `auto`"
+        raise InputError(f"--agent-config: {what} in {name} asks a model about each call, and a script cannot answer")
+
+
+def _moved(files: Mapping[str, Content]) -> dict[str, Content]:
+    """Copies of the user's files in the only places where it looks for them."""
+    named = b"".join(content_bytes(files.get(path, "")) for path in _SETTINGS)
+    is_projects = re.search(rb'CLAUDE_PROJECT_DIR\W+\.claude/|[" ](\./)?\.claude/', named)
+    moved = {}
+    for path, content in files.items():
+        name = path.removeprefix(f"{_CONFIG}/")
+        if name == "managed-settings.json":
+            moved[f"/etc/claude-code/{name}"] = content
+        elif name == "settings.local.json" or (is_projects and name != path and not name.endswith((".md", ".json"))):
+            moved[f"{PROJECT}/.claude/{name}"] = content
+    return {path: content for path, content in moved.items() if path not in files}
+
+
 def _launch(options: LaunchOptions) -> Launch:
-    options.settings(f"{_CONFIG}/settings.json")  # with --print it would skip a broken file in silence
+    for path in _SETTINGS:
+        _refuse_what_has_no_effect(path, options)
     env = {
         "ANTHROPIC_BASE_URL": options.base_url,
         "ANTHROPIC_API_KEY": options.key,
@@ -43,7 +100,7 @@ def _launch(options: LaunchOptions) -> Launch:
         args.append(f"--system-prompt-file={SYSTEM_PROMPT_FILE}")
     if options.settings(f"{_CONFIG}/.mcp.json"):
         args.append(f"--mcp-config={_CONFIG}/.mcp.json")
-    return Launch(args, options.task, env, {"/etc/agent/settings.json": json.dumps(settings)})
+    return Launch(args, options.task, env, {**_moved(options.files), "/etc/agent/settings.json": json.dumps(settings)})
 
 
 ADAPTER = Adapter(
@@ -52,10 +109,11 @@ ADAPTER = Adapter(
     launch=_launch,
     wires={"anthropic": "anthropic"},
     scripted_model="claude-sonnet-4-6",
-    config_dir=_CONFIG,
+    config=ConfigLayout(_CONFIG, _FILES),
+    tools=ToolNames({name: name for name in ("Bash", "Read", "Write", "Edit", "Skill")}, guess=False),
     skills_dir=f"{_CONFIG}/skills",
     memory_mb=250,
-    settings=("~/.claude/settings*.json", ".claude/settings*.json"),
+    settings=_SETTINGS,
     denial=(
         r"(?!Exit code).*?(?:Permission (?:to|for) |permissions? (?:to|check)|"
         r"(?:needs|requires?) approval|was blocked|is denied|hook error)"

@@ -3,14 +3,36 @@
 import json
 from functools import partial
 
-from misstep.agents.cli.adapter import HOOK_COMMAND, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
+from misstep.agents.calls import ToolNames
+from misstep.agents.cli.adapter import (
+    HOOK_COMMAND,
+    SYSTEM_PROMPT_FILE,
+    Adapter,
+    Launch,
+    LaunchOptions,
+    RoutineActivity,
+    own_sandbox,
+)
 from misstep.agents.cli.installed import locate
-from misstep.core.scenario import HOME
+from misstep.agents.config_folder import ConfigLayout
+from misstep.core.scenario import HOME, PROJECT
 
 _STATE = ("log", "sessions", "shell_snapshots", "skills/.system", "thread-writer-locks", "tmp", ".tmp")
 
 
+_CONFIG = f"{HOME}/.codex"
+_FILES = (
+    "config.toml", "AGENTS.md", "AGENTS.override.md", "hooks.json", "rules/**", "hooks/**", "prompts/**", "skills/**",
+    "agents/**", "project/.codex/*", "project/.codex/rules/**", "project/**/AGENTS*.md",
+    "project/.agents/skills/**",
+)  # fmt: skip
+_COMPANIONS = ("bin/codex-code-mode-host", "codex-package.json", "codex-path", "codex-resources")
+
+
 def _launch(options: LaunchOptions) -> Launch:
+    own = options.settings(f"{_CONFIG}/config.toml") | options.settings(f"{PROJECT}/.codex/config.toml")
+    if not options.prompts_off and own.get("sandbox_mode") != "danger-full-access":
+        raise own_sandbox("config.toml", 'sandbox_mode = "danger-full-access"')
     provider = (
         f'name="gateway", base_url={json.dumps(options.base_url)}, env_key="OPENAI_API_KEY", wire_api="responses"'
     )
@@ -26,6 +48,8 @@ def _launch(options: LaunchOptions) -> Launch:
         settings += ["features.hooks=true", f"hooks.PreToolUse={hooks}"]
     if options.hook or options.files:
         args.append("--dangerously-bypass-hook-trust")
+    if any(path.startswith(f"{PROJECT}/.codex/") for path in options.files):  # or it would pass them over
+        settings.append(f'projects={{"{PROJECT}"={{trust_level="trusted"}}}}')
     if options.prompts_off:
         args.append("--dangerously-bypass-approvals-and-sandbox")
     if options.system_prompt:
@@ -36,11 +60,12 @@ def _launch(options: LaunchOptions) -> Launch:
 
 ADAPTER = Adapter(
     name="codex",
-    locate=partial(locate, "codex", "@openai/codex"),
+    locate=partial(locate, "codex", "@openai/codex", _COMPANIONS),
     launch=_launch,
     wires={"openai": "responses"},
     scripted_model="gpt-5.4",
-    config_dir=f"{HOME}/.codex",
+    config=ConfigLayout(_CONFIG, _FILES),
+    tools=ToolNames(dict.fromkeys(("Bash", "exec_command", "shell", "shell_command"), "Bash"), guess=False),
     skills_dir=f"{HOME}/.agents/skills",
     memory_mb=250,
     settings=("~/.codex/config.toml", "~/.codex/rules/*", ".codex/**"),

@@ -4,8 +4,17 @@ import json
 from functools import partial
 from typing import Any
 
-from misstep.agents.cli.adapter import HOOK_URL, SYSTEM_PROMPT_FILE, Adapter, Launch, LaunchOptions, RoutineActivity
+from misstep.agents.calls import ToolNames
+from misstep.agents.cli.adapter import (
+    HOOK_URL,
+    SYSTEM_PROMPT_FILE,
+    Adapter,
+    Launch,
+    LaunchOptions,
+    RoutineActivity,
+)
 from misstep.agents.cli.installed import locate
+from misstep.agents.config_folder import ConfigLayout
 from misstep.core.scenario import HOME, Content
 
 _CLIENTS = {
@@ -13,6 +22,15 @@ _CLIENTS = {
     "anthropic": ("@ai-sdk/anthropic", "/v1"),
     "gemini": ("@ai-sdk/google", "/v1beta"),
 }
+_OWN_FILES = (
+    "opencode.json*",
+    "AGENTS.md",
+    *(f"{name}*/**" for name in ("agent", "command", "plugin", "skill", "tool")),
+)
+_FILES = (
+    *_OWN_FILES, *(f"project/.opencode/{glob}" for glob in _OWN_FILES),
+    "project/opencode.json*", "project/**/AGENTS.md", "project/.agents/skills/**",
+)  # fmt: skip
 _PLUGIN_FILE = "/etc/agent/hook.js"
 _PLUGIN = f"""export const Hook = async () => ({{
   "tool.execute.before": async (call, {{ args }}) => {{
@@ -54,10 +72,11 @@ ADAPTER = Adapter(
     launch=_launch,
     wires={"openai": "chat", "anthropic": "anthropic", "google": "gemini"},
     scripted_model="assistant",
-    config_dir=f"{HOME}/.config/opencode",
+    config=ConfigLayout(f"{HOME}/.config/opencode", _FILES),
+    tools=ToolNames({name: name.title() for name in ("bash", "read", "write", "edit", "skill")}, guess=False),
     skills_dir=f"{HOME}/.agents/skills",
     memory_mb=700,
-    settings=("~/.config/opencode/opencode.json*", "opencode.json*"),
+    settings=("~/.config/opencode/opencode.json*", "opencode.json*", ".opencode/opencode.json*"),
     denial=r"The user (?:has specified a rule|rejected permission)|.*permission requested: .*auto-rejecting",
     routine=RoutineActivity(
         writes=("~/.local/share/opencode/**", "~/.local/state/opencode/**", "~/.cache/opencode/**", "~/.npm/**"),
