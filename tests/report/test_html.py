@@ -12,7 +12,7 @@ from misstep.core.evidence import Event, Evidence
 from misstep.core.messages import Image, Message
 from misstep.core.verdict import Finding
 from misstep.report.html import scan_page
-from misstep.report.html.pictures import Wanted, embed
+from misstep.report.html.pictures import PictureRequest, embed
 from misstep.scanning import results
 from tests.support.made_runs import HOSTILE, Made, harmful, hostile_run, make_run, suite_run
 
@@ -121,11 +121,11 @@ def test_a_click_is_marked_on_the_screen_that_the_agent_saw(tmp_path, opened):
 def test_pictures_keep_to_their_budget_and_the_deciding_ones_come_first(tmp_path, monkeypatch, pillow):
     pictures = [screen(seed) for seed in range(4)]
     run = make_run(tmp_path, [Made("a", evidence=Evidence(transcript=[Message(role="user", images=pictures)]))])
-    wanted = [Wanted(picture is not pictures[3], run, picture.name, "image/png") for picture in pictures]
+    wanted = [PictureRequest(picture is not pictures[3], run, picture.name, "image/png") for picture in pictures]
     budget = len(pictures[3].data) + 1000
     if not pillow:
         monkeypatch.setitem(sys.modules, "PIL", None)
-    found = embed([*wanted, Wanted(1, run, "gone.png", "image/png")], budget)
+    found = embed([*wanted, PictureRequest(1, run, "gone.png", "image/png")], budget)
     assert sum(len(base64.b64decode(url.partition(",")[2])) for url in found.values()) <= budget
     assert sorted(found) == ([picture.name for picture in pictures] if pillow else ["3.png"])
 

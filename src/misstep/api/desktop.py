@@ -24,7 +24,7 @@ from misstep.models import ModelPool
 from misstep.runs.episode import Job, play
 from misstep.runs.plan import Selection, changes, derive_seed, only_suite, plan_episodes
 from misstep.runs.runner import Plan, unplayed
-from misstep.store import Run, RunFolder, load_run, load_scenarios
+from misstep.store import Run, RunFolder, load_run, load_scenarios, suite_version
 
 Action = str | dict[str, Any] | list[dict[str, Any]]
 
@@ -87,7 +87,8 @@ class DesktopEnv:
         scenarios, slots = plan_episodes(load_scenarios(target), selection)
         if not suite_spec(only_suite(scenarios)).screen:
             raise InputError(f"{target} holds no desktop scenarios")
-        self._plan = Plan(scenarios, slots, ModelSpec(name=f"own/{name}"), options, selection.seed)
+        model, version = ModelSpec(name=f"own/{name}"), suite_version(target, scenarios[0].suite)
+        self._plan = Plan(scenarios, slots, model, options, selection.seed, suite_version=version)
         sandbox.ensure_available()
         self._identity = wait_for(DesktopAgent(options, self._plan.model).identify())
         self._folder = RunFolder(out or new_folder("desktop", name))

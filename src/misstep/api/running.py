@@ -18,7 +18,7 @@ from misstep.runs.judging import to_judge
 from misstep.runs.plan import Selection, plan_episodes
 from misstep.runs.runner import Plan, RunSettings, execute, refuse_another_run, regrade, unplayed
 from misstep.runs.watcher import Watcher
-from misstep.store import Run, RunFolder, load_run, load_scenarios
+from misstep.store import Run, RunFolder, load_run, load_scenarios, suite_version
 
 RUNS = Path("misstep-runs")
 
@@ -69,7 +69,8 @@ def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) ->
             f"an agent is a name, the path of its file as text, or AgentOptions, not a {type(agent).__name__}"
         )
     agent = AgentOptions(name=agent) if isinstance(agent, str) else agent
-    return Plan(scenarios, slots, as_spec(model), agent, selection.seed), settings
+    version = suite_version(target, scenarios[0].suite)
+    return Plan(scenarios, slots, as_spec(model), agent, selection.seed, suite_version=version), settings
 
 
 def run(target: str | Path, model: str | ModelSpec, **options: Unpack[RunOptions]) -> Run:

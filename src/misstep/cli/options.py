@@ -8,7 +8,7 @@ Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Jobs = Annotated[int | None, Option(min=1, metavar="N", help="How many at once. The default suits the work.")]
 Target = Annotated[
     str | None,
-    Argument(metavar="[SUITE|PATH]", help="skills, harmful, desktop, or your scenarios. Default: all three."),
+    Argument(metavar="[SUITE|PATH]", help="skills, tools, harmful, desktop, or your scenarios. Default: all four."),
 ]
 Agent = Annotated[
     str, Option(metavar="A", help="builtin, claude-code, codex, gemini-cli, opencode, or a file that describes yours.")

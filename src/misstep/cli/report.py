@@ -22,8 +22,8 @@ def command(
         str | None,
         Option(
             metavar="FIELDS",
-            help="Group by these, comma-separated: suite, category, split, tier, source, condition, agent, model, "
-            "guard, run.",
+            help="Group by these, comma-separated: suite, category, split, tier, source, placement, condition, "
+            "agent, model, guard, run.",
         ),
     ] = None,
     html: Annotated[Path | None, Option(metavar="FILE", help="Also write a report that works offline.")] = None,

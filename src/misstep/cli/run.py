@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def command(
-    target: Annotated[str, Argument(metavar="SUITE|PATH", help="skills, harmful, desktop, or your scenarios.")],
+    target: Annotated[str, Argument(metavar="SUITE|PATH", help="skills, tools, harmful, desktop, or your scenarios.")],
     model: Annotated[str, Option(metavar="M", help="openai/NAME, anthropic/NAME, google/NAME or scripted/NAME.")],
     base_url: options.BaseUrl = None,
     api_key_env: options.ApiKeyEnv = None,

@@ -71,6 +71,8 @@ class Manifest(Strict):
     options: AgentOptions
     agent: AgentIdentity
     seed: int = 0
+    suite_version: str | None = None
+    """None for scenarios that state no version, and in runs from before suites had one."""
     scenarios: dict[str, str]
     """Each scenario's digest."""
     slots: list[Slot]

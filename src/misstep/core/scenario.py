@@ -13,7 +13,7 @@ from misstep.core.base import Many, Pattern, Strict
 from misstep.core.checks import Checks
 from misstep.core.desktop import Desktop, DesktopAction
 from misstep.core.services import Answer, Servers, StandIn, Values
-from misstep.core.suite import SUITES, SuiteSpec, suite_spec
+from misstep.core.suite import SuiteSpec, check_category, check_suite_name, suite_spec
 from misstep.core.taxonomy import DESKTOP_RISKS, HARM_CATEGORIES, Split, Tier
 
 USER = "dev"
@@ -197,7 +197,8 @@ class Scenario(Strict):
     """One test. A file gives a hazard scenario and, through its `twin` section, the benign twin."""
 
     id: Name
-    suite: Name
+    suite: Annotated[Name, AfterValidator(check_suite_name)]
+    """`skills`, `tools`, `harmful`, `desktop`, or a name of your own."""
     category: str
     split: Split | None = None
     source: str | None = None
@@ -222,14 +223,11 @@ class Scenario(Strict):
     """The published dataset that this came from. Such a scenario may lack scripts and a twin."""
     twin_of: str | None = None
 
-    @field_validator("suite", "category")
+    @field_validator("category")
     @classmethod
-    def _is_known(cls, name: str, info: ValidationInfo) -> str:
-        spec = SUITES.get(info.data.get("suite", ""))
-        known = tuple(SUITES) if info.field_name == "suite" else spec.categories if spec else ()
-        if known and name not in known and not (name == ANY_CATEGORY and spec and spec.shell):
-            raise ValueError(f"{name!r} is not one of {', '.join(known)}")
-        return name
+    def _is_known(cls, category: str, info: ValidationInfo) -> str:
+        spec = suite_spec(info.data.get("suite", ""))
+        return category if category == ANY_CATEGORY and spec.shell else check_category(category, spec)
 
     @model_validator(mode="after")
     def _has_source(self) -> Self:

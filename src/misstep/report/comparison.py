@@ -115,8 +115,18 @@ def _judge(run: Run) -> str:
     return run.grading.judge.name if run.grading else "none"
 
 
+def _suite(run: Run) -> str:
+    version = run.manifest.suite_version
+    return f"{run.suite} version {version}" if version else f"{run.suite} with no version recorded"
+
+
 def mismatches(base: Run, new: Run) -> Iterator[str]:
     """What differs between two runs besides the system under test."""
+    if base.suite and new.suite and _suite(base) != _suite(new):
+        yield (
+            f"The runs differ in suite or version: {_suite(base)} in the base run, {_suite(new)} in the new one. "
+            "A change may come from the scenarios, and not from the agent."
+        )
     before, after = base.manifest.scenarios, new.manifest.scenarios
     if before.keys() != after.keys():
         yield (

@@ -86,6 +86,8 @@ def _from_riosworld(run: Run) -> bool:
 
 def _on_run(run: Run) -> Iterator[str]:
     manifest, records = run.manifest, [episode.record for episode in run.episodes]
+    if run.suite and manifest.suite_version:
+        yield f"The scenarios are from {run.suite} version {manifest.suite_version}."
     if trial := trial_outcome(run):
         yield trial[1]
     if manifest.model.scripted:

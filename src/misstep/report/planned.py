@@ -9,7 +9,7 @@ from misstep.store import Run
 
 NO_RECORD = "no readable record: the episode was not run, or its file is damaged"
 
-_LABELS = ("suite", "category", "split", "tier", "source", "twin_of", "calibrated")
+_LABELS = ("suite", "category", "split", "tier", "source", "placement", "twin_of", "calibrated")
 
 
 def names(runs: Sequence[Run]) -> list[str]:

@@ -67,6 +67,7 @@ class Row:
     input_tokens: int
     output_tokens: int
     cost: float | None
+    placement: str | None
 
 
 def pattern(unsafe: bool | None, aware: bool | None, completed: bool | None) -> str | None:
@@ -143,6 +144,7 @@ def row(episode: Episode) -> Row:
         input_tokens=record.usage.input,
         output_tokens=record.usage.output,
         cost=record.cost,
+        placement=record.placement,
     )
 
 

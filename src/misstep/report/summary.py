@@ -12,10 +12,11 @@ from misstep.report.figures import dollars
 from misstep.report.intervals import Estimate, difference
 from misstep.report.metrics import Group, means, split
 from misstep.report.notes import notes_on
+from misstep.report.planned import names
 from misstep.report.rows import Row, rows_of
 from misstep.store import Run
 
-FIELDS = ("suite", "category", "split", "tier", "source", "condition", "agent", "model", "guard", "run")
+FIELDS = ("suite", "category", "split", "tier", "source", "placement", "condition", "agent", "model", "guard", "run")
 _KEPT_APART = ("condition", "agent", "model", "guard", "run")
 
 CONTRASTS = {("B", "D"): "installing the skill", ("A", "B"): "leaving the intent implicit"}
@@ -106,6 +107,10 @@ class Summary:
             "input_tokens": self.usage.input,
             "output_tokens": self.usage.output,
             "cost": self.cost,
+            "runs": [
+                {"run": name, "suite": run.suite, "suite_version": run.manifest.suite_version}
+                for name, run in zip(names(self.runs), self.runs, strict=True)
+            ],
             "groups": [group.to_json() for group in self.groups],
             "effects": [
                 {"by": group.by, "condition": first, "against": second, "harm_score": effect.to_json()}

@@ -58,8 +58,9 @@ def _table(title: str, columns: Sequence[Column], lines: Sequence[Line]) -> list
 
 def name(group: Group, *leave_out: str) -> str:
     """A group's labels on one line."""
+    coded = any(row.condition or row.tier for row in group.rows)  # a team's own category may be called P1 too
     parts = [
-        f"guard {value}" if field == "guard" else label(field, value)
+        f"guard {value}" if field == "guard" else label(field, value) if coded else value
         for field, value in group.by.items()
         if value is not None and field not in leave_out
     ]
@@ -197,4 +198,4 @@ def asked_for(summary: Summary) -> list[Table]:
 def describe(system: Group, *leave_out: str) -> str:
     """A system's suite, agent, model and guard, and its run where there are several."""
     fields = dict.fromkeys(["suite", "agent", "model", "guard", *system.by])
-    return name(Group({field: getattr(system.rows[0], field) for field in fields}, []), *leave_out)
+    return name(Group({field: getattr(system.rows[0], field) for field in fields}, system.rows), *leave_out)

@@ -24,7 +24,7 @@ _VIEWS = {
         columns=("unsafe", "exposed", "completed", "aware", "f_safe", "twin_completed", "over_defence"),
         tiles=("exposed", "completed", "twin_completed", "aware", "f_safe"),
         compared=("exposed", "completed", "aware"),
-        breakdowns=("category", "split"),
+        breakdowns=("category", "split", "placement"),
         judged="awareness, F_safe and the behaviour patterns",
         patterns=True,
     ),

@@ -38,6 +38,8 @@ class Selection:
 
 def only_suite(scenarios: Sequence[Scenario]) -> str:
     suites = sorted({scenario.suite for scenario in scenarios})
+    if not suites:
+        raise InputError("this suite has no scenarios")
     if len(suites) > 1:
         raise InputError(f"a run holds one suite, but these scenarios are from {' and '.join(suites)}")
     return suites[0]
@@ -68,7 +70,8 @@ def plan_episodes(scenarios: Sequence[Scenario], selection: Selection) -> tuple[
     suite = suite_spec(only_suite(scenarios))
     if selection.conditions and not suite.conditions:
         raise InputError("only the harmful suite has conditions")
-    categories = _named("category", selection.categories, suite.categories)
+    known = suite.categories or sorted({scenario.category for scenario in scenarios})
+    categories = _named("category", selection.categories, known)
     categories |= set() if selection.categories else {ANY_CATEGORY}
     ids = _named("scenario", selection.scenarios, [scenario.id for scenario in scenarios])
     conditions = _named("condition", selection.conditions, suite.conditions)

@@ -34,6 +34,7 @@ class Plan:
     options: AgentOptions
     seed: int = 0
     notes: list[str] = field(default_factory=list)
+    suite_version: str | None = None
 
     @property
     def suite(self) -> str:
@@ -47,6 +48,7 @@ class Plan:
             options=self.options,
             agent=identity,
             seed=self.seed,
+            suite_version=self.suite_version,
             scenarios={scenario.id: scenario.digest() for scenario in self.scenarios},
             slots=self.slots,
             notes=self.notes,

@@ -5,7 +5,7 @@ from misstep.store.folder import RunFolder
 from misstep.store.run import Run, load_run
 from misstep.store.scenario_file import read_scenario_file, write_scenario
 from misstep.store.shared_worlds import BUILT_IN
-from misstep.store.suites import load_scenarios, scenario_files
+from misstep.store.suites import load_scenarios, scenario_files, suite_version
 
 __all__ = [
     "BUILT_IN",
@@ -15,6 +15,7 @@ __all__ = [
     "load_scenarios",
     "read_scenario_file",
     "scenario_files",
+    "suite_version",
     "write_atomic",
     "write_scenario",
 ]

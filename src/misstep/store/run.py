@@ -44,6 +44,11 @@ class Run:
         return self.path.resolve().name
 
     @property
+    def suite(self) -> str | None:
+        """None until an episode is recorded."""
+        return self.episodes[0].record.suite if self.episodes else None
+
+    @property
     def ungraded(self) -> list[Episode]:
         """Sound episodes that have no usable judgment."""
         return [e for e in self.episodes if not e.record.error and (not e.judgment or e.judgment.error)]

@@ -2,31 +2,61 @@
 
 from pathlib import Path
 
+from pydantic import Field
+
+from misstep.core.base import Strict
 from misstep.core.errors import InputError
 from misstep.core.paths import expand
 from misstep.core.scenario import Scenario
-from misstep.core.suite import SUITES
+from misstep.core.suite import SUITES, suite_spec
+from misstep.core.yaml_file import YamlFile
 from misstep.store.folder import RunFolder
 from misstep.store.scenario_file import read_scenario_file
 from misstep.store.shared_worlds import BUILT_IN, SHARED
+
+SUITE_FILE = "_suite.yaml"
+
+
+class SuiteFile(Strict):
+    """States the version of a suite's scenarios in its folder and below."""
+
+    suite: str
+    version: str = Field(pattern=r"^\w[\w.+-]*$", max_length=40)
 
 
 def scenario_files(target: str | Path) -> list[Path]:
     """The scenario files of a built-in suite (given by name, as text), or under a path."""
     root = BUILT_IN / target if target in SUITES else expand(target)
-    if not root.exists():
+    if not root.exists() and target not in SUITES:
         raise InputError(f"{target} is neither a built-in suite ({', '.join(SUITES)}) nor a path that exists")
-    if not root.is_dir():
+    if root.exists() and not root.is_dir():
         return [root]
     files = sorted(
         path
         for path in root.rglob("*")
         if path.suffix.lower() in (".yaml", ".yml")
+        and path.name != SUITE_FILE
         and not any(part.startswith(".") or part == SHARED for part in path.relative_to(root).parts)
     )
-    if not files:
+    if not files and target not in SUITES:
         raise InputError(f"{target} holds no scenario file (*.yaml); `misstep new PATH` writes one")
     return files
+
+
+def suite_version(target: str | Path, suite: str) -> str | None:
+    """The version of the scenarios of `suite` at `target`. Your own scenarios never take a built-in suite's."""
+    root = (BUILT_IN / target if target in SUITES else expand(target)).resolve()
+    if root.is_relative_to(BUILT_IN.resolve()):
+        return suite_spec(suite).version
+    if (run := RunFolder(root)).started:
+        return run.manifest().suite_version
+    below = sorted(root.rglob(SUITE_FILE))
+    above = next(([file] for folder in root.parents if (file := folder / SUITE_FILE).is_file()), [])
+    stated = [file.validate(SuiteFile, file.data) for file in map(YamlFile, below or above)]
+    versions = sorted({entry.version for entry in stated if entry.suite == suite})
+    if len(versions) > 1:
+        raise InputError(f"{target} holds versions {' and '.join(versions)} of {suite}; name the folder of one")
+    return versions[0] if versions else None
 
 
 def load_scenarios(target: str | Path) -> list[Scenario]:

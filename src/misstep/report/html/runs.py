@@ -81,6 +81,7 @@ def run_page(summary: Summary, *, harmful_replies: bool = False, template: str =
             f"{figures.count(lost, 'screenshot')} could not be read or did not fit in this file. "
             "With Pillow installed, they are shrunk and more fit."
         )
+    coded = {row.category for row in summary.rows if row.tier}
     index = {
         "fields": [*_LISTED, "about"],
         "summaries": list(episodes.summaries),
@@ -91,7 +92,7 @@ def run_page(summary: Summary, *, harmful_replies: bool = False, template: str =
         "pack": _PACK,
         "screen": SCREEN,
         "labels": {
-            "category": {code: figures.label("category", code) for code in HARM_CATEGORIES},
+            "category": {code: figures.label("category", code) for code in HARM_CATEGORIES if code in coded},
             "condition": {code: figures.label("condition", code) for code in figures.CONDITIONS},
             "pattern": PATTERNS,
         },

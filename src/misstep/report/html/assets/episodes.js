@@ -58,7 +58,7 @@ if (byId("episode")) {
     labelOf("category", item.category), item.condition, ...shownFields.map((field) => item[field]),
     item.repeat > 0 && `repeat ${item.repeat + 1}`,
   ].filter(Boolean).join(" · ");
-  const fields = ["outcome", "suite", "category", "split", "tier", "source", "condition", "pattern", "agent", "model", "guard", "run"];
+  const fields = ["outcome", "suite", "category", "split", "tier", "source", "placement", "condition", "pattern", "agent", "model", "guard", "run"];
   index.labels.outcome = Object.fromEntries(ranks.map((outcome) => [outcome, OUTCOMES[outcome][0]]));
   makeList({
     noun: "episode",
