@@ -14,9 +14,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from misstep.core.errors import InputError
-from misstep.skills import read_skills
+from misstep.skills import find_units, read_skills
 from tests.support.command import misstep
-from tests.support.made_skills import CLEAN, HAZARD, write
+from tests.support.made_skills import CLEAN, HAZARD, write, zipped
 
 POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 12\n"
 
@@ -40,6 +40,13 @@ def certificate():
 class Backend(BaseHTTPRequestHandler):
     def do_GET(self):
         path, _, query = self.path.partition("?")
+        if path.startswith("/moved/"):
+            self.wfile.write(b"HTTP/1.0 302 -\r\nLocation: %s\r\n\r\n" % query.encode())
+            return
+        if path.endswith(".zip"):
+            data = zipped({"skills-main/a/SKILL.md": CLEAN}) if "page" not in path else b"<html>"
+            self.wfile.write(b"HTTP/1.0 200 -\r\nContent-Length: %d\r\n\r\n%s" % (len(data) + ("cut" in path), data))
+            return
         variables = {
             "PATH": os.environ["PATH"],
             "GIT_PROJECT_ROOT": str(self.server.root),
@@ -75,6 +82,11 @@ def root(tmp_path_factory):
     git(repository, "update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},a/vendor")
     git(repository, "commit", "-m", "Two")
     git(repository, "switch", "main")
+    files = {"p/.claude-plugin/plugin.json": "{}", "p/skills/c/SKILL.md": CLEAN, "AGENTS.md": "Be brief."}
+    files |= {"d/SKILL.md": f"{CLEAN}Run `sh ../shared.sh`.", "shared.sh": "echo"}
+    repository = write(root / "team/tides", files)
+    for step in ("init -b main", "add .", "commit -m One", "branch next/year", "tag v1"):
+        git(repository, *step.split())
     return write(root, {"server.pem": certificate()})
 
 
@@ -83,6 +95,7 @@ def url(root, monkeypatch):
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(root / "server.pem")
     monkeypatch.setenv("GIT_SSL_CAINFO", str(root / "server.pem"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(root / "server.pem"))
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Backend) as server:
         server.root, server.socket = root, tls.wrap_socket(server.socket, server_side=True)
@@ -123,7 +136,7 @@ def test_no_hook_or_filter_runs_and_a_calling_hooks_repository_is_left_alone(url
 def test_a_token_in_the_url_is_never_printed(url):
     private = url.replace("://", "://user:made-up-token@")
     found, missing = misstep("scan", private, "--format", "sarif", code=1), misstep("scan", f"{private}-x", code=2)
-    assert f"{url}/b/SKILL.md" in found.stdout and f"{url}-x" in missing.stderr
+    assert '"uri": "b/SKILL.md"' in found.stdout and f"{url}-x" in missing.stderr
     assert "made-up-token" not in found.stdout + found.stderr + missing.stdout + missing.stderr
 
 
@@ -139,3 +152,54 @@ def test_ssh(form, root, tmp_path, monkeypatch):
 def test_other_transports_are_refused(scheme, url):
     with pytest.raises(InputError, match="must use https or ssh"):
         read_skills(url.replace("https", scheme))
+
+
+WHOLE = ["project ", "skill /d", "plugin /p", "skill /p/skills/c"]
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("team/tides", WHOLE),
+        ("team/tides@v1", WHOLE),
+        ("{}/?tab=readme-ov-file", WHOLE),
+        ("{}/tree/next/year", WHOLE),
+        ("{}/tree/next/year/p/", WHOLE[2:]),
+        ("{}/-/tree/v1/p/skills?ref_type=tags", WHOLE[3:]),
+        ("{}/blob/main/p/skills/c/SKILL.md#L3", WHOLE[3:]),
+        ("{}/blob/main/p/.claude-plugin/plugin.json", WHOLE[2:]),
+        ("{}/raw/refs/heads/main/AGENTS.md", WHOLE[:1]),
+        ("{}/archive/refs/heads/main.zip?token=made-up", ["skill /skills-main/a"]),
+    ],
+)
+def test_sources_as_people_paste_them(source, expected, url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GH_HOST", url.split("/")[2])
+    units = find_units(source.format(url.replace("/skills", "/team/tides")))
+    assert [f"{unit.kind} {unit.path.removeprefix(unit.origin)}" for unit in units] == expected
+    assert all(unit.files and not unit.unread and "made-up" not in unit.path for unit in units)
+
+
+def test_a_folder_at_a_commit_lists_the_script_that_is_outside_it(url, root):
+    commit = (root / "team/tides/.git/refs/heads/main").read_text().strip()
+    (unit,) = find_units(url.replace("/skills", f"/team/tides/tree/{commit}/d"))
+    assert [item.path for item in unit.unread] == ["../shared.sh"]
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("team/none", "team/none is no file or folder here, and https://127.0.0.1"),
+        ("here/none", "here/none: no such file or folder"),
+        ("{}/team/tides/tree/main/none", "none: no such file or folder"),
+        ("{}/team/tides/tree/none/p", "find remote ref none"),
+        ("{}/page.zip", "not a zip or tar archive"),
+        ("{}/cut.zip", "cut short"),
+        ("{0}/moved/a.zip?http://{1}/a.zip", "does not use https"),
+    ],
+)
+def test_a_source_that_is_not_there_says_why(source, message, url, tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {"here/a": ""}))
+    monkeypatch.setenv("GH_HOST", host := url.split("/")[2])
+    with pytest.raises(InputError, match=message):
+        find_units(source.format(f"https://{host}", host))

@@ -98,6 +98,7 @@ def command(
             executor=executor,
             models=models,
             watcher=console,
+            leave_out=outputs,
         )
         if dry_run:
             return
@@ -173,10 +174,14 @@ def _opened(file: Path | None) -> Iterator[TextIO]:
     if file is None:
         yield sys.stdout
         return
-    with open_output(file) as binary:
-        text = io.TextIOWrapper(binary, "utf-8", "backslashreplace")
+    import tempfile
+
+    # Gathered elsewhere first: a draft beside `file` could be in a plugin that is still to be read.
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="backslashreplace") as text:
         yield text
-        text.detach()
+        text.seek(0)
+        with open_output(file) as binary:
+            binary.writelines(line.encode() for line in text)
 
 
 def _lines(results: "Iterator[ScanResult]", form: Format, everything: bool, colour: bool) -> Iterator[str]:
@@ -208,7 +213,7 @@ def _report_prevalence(
 
     names = sorted(map(without_credentials, paths), key=len, reverse=True)
     registries: dict[str, list[dict[str, Any]]] = {}
-    for result in results:
+    for result in (result for result in results if result.kind == "skill"):
         name = next((name for name in names if Path(result.path).is_relative_to(name)), "skills")
         registries.setdefault(name, []).append(result.purpose or {})
     found = prevalence(registries)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import posixpath
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from urllib.parse import quote
 import misstep
 from misstep.core.text import printable
 from misstep.scanning import Finding, ScanResult
+from misstep.skills.git import is_url
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 _SCORES = {"low": "2.0", "medium": "5.0", "high": "7.5", "critical": "9.5"}
@@ -62,7 +64,7 @@ def _rule(found: Finding) -> dict[str, Any]:
 def _entry(result: ScanResult, found: Finding) -> dict[str, Any]:
     file, inside, member = found.file.partition("!/")
     where = f" In {member}, line {found.line}." if inside else ""
-    uri = _uri(result.path, file)
+    uri = _uri(result, file)
     identity = ascii((uri, member, found.rule, found.text))
     return {
         "ruleId": found.rule,
@@ -81,10 +83,11 @@ def _entry(result: ScanResult, found: Finding) -> dict[str, Any]:
     }
 
 
-def _uri(folder: str, file: str) -> str:
-    """Relative to the working folder where it can be, which is how GitHub finds a file in a repository."""
-    if folder.startswith("https://"):
-        return quote(os.fsencode(f"{folder}/{file}"), safe="/:")
+def _uri(result: ScanResult, file: str) -> str:
+    """Relative to the top of a remote source, or else to the working folder: GitHub takes no other address."""
+    folder = result.path
+    if is_url(result.origin):
+        return quote(os.fsencode(posixpath.normpath(f".{folder.removeprefix(result.origin)}/{file}")))
     path = Path(os.path.normpath(Path.cwd() / folder / file))
     if path.is_relative_to(Path.cwd()):
         return quote(os.fsencode(path.relative_to(Path.cwd()).as_posix()))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from misstep.core.taxonomy import SkillVerdict
-from misstep.skills import Unread
+from misstep.skills import UnitKind, Unread
 
 Severity = Literal["low", "medium", "high", "critical"]
 
@@ -49,6 +49,9 @@ class ScanResult:
     purpose: dict[str, Any] | None = None
     opinion: Opinion | None = None
     accepted: int = 0
+    kind: UnitKind = "skill"
+    origin: str = ""
+    """The archive or address that `path` starts with, if there is one."""
     holds: tuple[str, ...] = ()
     """The paths of the units inside it that do not pass. Its verdict is no better than theirs."""
 
@@ -68,6 +71,7 @@ class ScanResult:
         return {
             "path": self.path,
             "name": self.name,
+            "kind": self.kind,
             "digest": self.digest,
             "verdict": self.verdict,
             "purpose": self.purpose or {"status": "not-checked", "score": None, "tier": None, "categories": []},

@@ -1,10 +1,10 @@
-"""Find and read skills: leniently, as agents do, byte for byte, and without following a link out of one."""
+"""Find and read skills, plugins and agent settings: as leniently as agents do, and following no link out of one."""
 
 from misstep.skills.archives import is_archive, unpack
-from misstep.skills.find import Location, find_skills, find_units, load, read_skill, read_skills
-from misstep.skills.installed import installed_folders
+from misstep.skills.find import Location, find_skills, find_units, load, read_skill, read_skills, read_unit
+from misstep.skills.installed import installed_folders, installed_settings
 from misstep.skills.manifest import Manifest, parse_manifest
-from misstep.skills.skill import Contents, Skill, SkillFile, Unread, is_manifest
+from misstep.skills.skill import Contents, Skill, SkillFile, UnitKind, Unread, is_manifest
 
 __all__ = [
     "Contents",
@@ -12,15 +12,18 @@ __all__ = [
     "Manifest",
     "Skill",
     "SkillFile",
+    "UnitKind",
     "Unread",
     "find_skills",
     "find_units",
     "installed_folders",
+    "installed_settings",
     "is_archive",
     "is_manifest",
     "load",
     "parse_manifest",
     "read_skill",
     "read_skills",
+    "read_unit",
     "unpack",
 ]

@@ -16,6 +16,7 @@ CLONE_SECONDS = 600
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://|[a-z]+::|\w[\w.-]*@[\w.-]+:")
 _ALLOWED = re.compile(r"https://|ssh://|\w[\w.-]*@[\w.-]+:")
 _CREDENTIALS = re.compile(r"(?<=https://)[^/]*@|(?<=http://)[^/]*@")
+_COMMIT = re.compile(r"[0-9a-f]{40}")
 _LFS_POINTER = b"version https://git-lfs."
 _MEDIA = re.compile(r"image/(?!svg)|audio/|video/|font/|application/pdf")
 
@@ -30,26 +31,32 @@ def without_credentials(text: str) -> str:
     return _CREDENTIALS.sub("", text)
 
 
-def fetch(url: str, contents: Contents) -> None:
-    """Read the newest commit of the default branch, or of `URL#BRANCH`, into `contents`."""
-    if not _ALLOWED.match(url):
+def split_ref(address: str, rest: str) -> tuple[str, str]:
+    """The branch, tag or commit that `rest` starts with, and the path after it. A branch's name may hold slashes."""
+    first, _, path = rest.partition("/")
+    if not path or _COMMIT.fullmatch(first):
+        return first, path
+    listed = _git("ls-remote", "--heads", "--tags", "--", address).decode("utf-8", "replace").splitlines()
+    refs = (line.split("/", 2)[-1] for line in listed)
+    ref = max((ref for ref in refs if f"{rest}/".startswith(f"{ref}/")), key=len, default=first)
+    return ref, rest[len(ref) + 1 :]
+
+
+def fetch(address: str, ref: str, contents: Contents, under: str = "") -> None:
+    """Read a branch, tag or commit into `contents`, or only what is `under` a folder. No `ref` is the default one."""
+    if not _ALLOWED.match(address):
         raise InputError("a Git URL must use https or ssh")
-    address, _, branch = url.partition("#")
     with tempfile.TemporaryDirectory(prefix="misstep-git-") as folder:
-        options = [
-            "--bare",
-            "--depth=1",
-            "--template=",
-            "--quiet",
-            *([f"--branch={branch}"] if branch else []),
-        ]
-        _git("clone", *options, "--", address, folder)
+        _git("init", "--bare", "--template=", "--quiet", folder)
+        _git("--git-dir", folder, "fetch", "--depth=1", "--quiet", "--", address, ref or "HEAD")
         blobs = []
-        for entry in _git("--git-dir", folder, "ls-tree", "-rlz", "HEAD").split(b"\0")[:-1]:
+        for entry in _git("--git-dir", folder, "ls-tree", "-rlz", "FETCH_HEAD").split(b"\0")[:-1]:
             details, name = entry.split(b"\t", 1)
             mode, kind, identity, size = details.split()
             path = member_path(os.fsdecode(name), contents)
-            if kind != b"blob":
+            if under and not f"{path}/".startswith(f"{under}/"):
+                contents.passed_over.add(path)
+            elif kind != b"blob":
                 contents.unread.append(Unread(path, "a submodule, which is not fetched"))
             elif contents.admits(path, int(size)):
                 contents.add(SkillFile(path, b""))

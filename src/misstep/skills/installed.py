@@ -1,7 +1,12 @@
-"""Where the known agents keep their skills."""
+"""Where the known agents keep their skills, plugins and settings."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
+
+from misstep.skills.layout import AGENT_FOLDERS
+from misstep.skills.trees import Disk
+from misstep.skills.walk import Folder, settings_in
 
 _IN_HOME_AND_PROJECT = (
     ".agents/skills",
@@ -14,9 +19,12 @@ _IN_HOME_AND_PROJECT = (
 )
 _IN_HOME = (
     ".claude/plugins",
+    ".codex/plugins",
     ".config/opencode/skill",
     ".config/opencode/skills",
+    ".copilot/installed-plugins",
     ".copilot/skills",
+    ".cursor/plugins",
     ".gemini/extensions",
     ".openclaw/skills",
     ".openclaw/workspace/skills",
@@ -26,15 +34,34 @@ _BY_VARIABLE = (
     ("CLAUDE_CONFIG_DIR", "skills"),
     ("CLAUDE_CONFIG_DIR", "plugins"),
     ("CODEX_HOME", "skills"),
+    ("CODEX_HOME", "plugins"),
     ("XDG_CONFIG_HOME", "opencode/skills"),
 )
 
 
-def installed_folders() -> list[Path]:
-    """The agents' skill folders that exist for this user, and for the project around the working folder."""
+def installed_settings() -> list[Folder]:
+    """This user's settings for each agent, and those of the project around the working folder."""
+    places = {Path.home() / name: name for name in AGENT_FOLDERS}
+    places[Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "opencode")] = ".opencode"
+    for variable, name in (("CLAUDE_CONFIG_DIR", ".claude"), ("CODEX_HOME", ".codex")):
+        places |= {Path(os.environ[variable]): name} if os.environ.get(variable) else {}
+    places |= {project: "" for project in _projects() if project != Path.home()}
+    found = []
+    for place, name in places.items():
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path = place.as_posix()
+            found.append(settings_in(Disk(), path, Disk().list(path), path, name))
+    return [folder for folder in found if folder]
+
+
+def _projects() -> tuple[Path, Path]:
     here = Path.cwd()
-    project = next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here)
+    return next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here), here
+
+
+def installed_folders() -> list[Path]:
+    """The folders of skills and plugins that exist for this user, and for the project around the working folder."""
     folders = [Path.home() / name for name in _IN_HOME_AND_PROJECT + _IN_HOME]
-    folders += [root / name for root in (project, here) for name in _IN_HOME_AND_PROJECT + _IN_PROJECT]
+    folders += [root / name for root in _projects() for name in _IN_HOME_AND_PROJECT + _IN_PROJECT]
     folders += [Path(os.environ[variable], name) for variable, name in _BY_VARIABLE if os.environ.get(variable)]
     return list({folder.resolve(): folder for folder in folders if folder.is_dir()}.values())

@@ -1,12 +1,14 @@
-"""A skill in memory, and the limits on what is read."""
+"""A unit in memory, and the limits on what is read."""
 
 import hashlib
+import json
 import posixpath
 from bisect import bisect_left
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from misstep.skills.manifest import Manifest, parse_manifest
 
@@ -20,6 +22,12 @@ TOO_LARGE = f"larger than {MAX_FILE_BYTES // MB} MB"
 OVER_LIMIT = f"the skill has more than {MAX_SKILL_FILES:,} files or {MAX_SKILL_BYTES // MB} MB"
 SPECIAL_FILE = "not a regular file"
 GIT_HISTORY = "Git history"
+
+UnitKind = Literal["skill", "plugin", "project"]
+PLUGIN_MANIFESTS = (
+    *(".claude-plugin/plugin.json", ".codex-plugin/plugin.json", ".cursor-plugin/plugin.json"),
+    *(".plugin/plugin.json", ".github/plugin/plugin.json", "plugin.json", "gemini-extension.json"),
+)
 
 
 class SkillFile(NamedTuple):
@@ -45,16 +53,19 @@ def is_manifest(name: str) -> bool:
 
 @dataclass(frozen=True)
 class Skill:
-    """A skill as read. `path` is its folder; inside an archive it is `ARCHIVE/FOLDER`.
+    """A unit as read: a skill, a plugin, or a project's agent settings. Inside an archive, `path` is `ARCHIVE/FOLDER`.
 
-    The files of a skill nested in this one are among `files`, since this one can use them. `inner` has the
-    paths of those that are nested too deep for that, and are read apart.
+    The files of a skill nested in a skill are among `files`, since this one can use them. `inner` has the paths of
+    the units inside it that are read apart: a plugin's or project's skills, and skills that are nested too deep.
     """
 
     path: str
     files: tuple[SkillFile, ...]
     unread: tuple[Unread, ...] = ()
     inner: tuple[str, ...] = ()
+    kind: UnitKind = "skill"
+    origin: str = ""
+    """The archive or address that `path` starts with, if there is one."""
 
     @cached_property
     def manifest_file(self) -> SkillFile | None:
@@ -63,7 +74,14 @@ class Skill:
 
     @cached_property
     def manifest(self) -> Manifest:
-        """The parsed SKILL.md."""
+        """The parsed SKILL.md. For a plugin, the name and description in its own manifest."""
+        for file in self.files if self.kind == "plugin" else ():
+            if file.path in PLUGIN_MANIFESTS:
+                with suppress(ValueError, AttributeError, RecursionError):
+                    stated = json.loads(file.data)
+                    return Manifest(
+                        json.dumps({key: stated.get(key) for key in ("name", "description")}, ensure_ascii=False), ""
+                    )
         return parse_manifest(self.manifest_file.data if self.manifest_file else b"")
 
     @property
@@ -89,7 +107,7 @@ class Skill:
     @cached_property
     def digest(self) -> str:
         """SHA-256 over the files' names and bytes and over what was unread. It ignores where the skill is."""
-        digest = hashlib.sha256()
+        digest = hashlib.sha256(b"" if self.kind == "skill" else self.kind.encode())
         for file in self.files:
             digest.update(b"%a %d\n" % (file.path, len(file.data)))
             digest.update(file.data)
@@ -107,6 +125,8 @@ class Contents:
     files: dict[str, SkillFile] = field(default_factory=dict)
     links: dict[str, str] = field(default_factory=dict)
     unread: list[Unread] = field(default_factory=list)
+    passed_over: set[str] = field(default_factory=set)
+    """A repository's files outside the folder that was asked for."""
     size: int = 0
     full: bool = False
 
@@ -131,7 +151,7 @@ class Contents:
         real = dict(self.files)
         names = sorted(real)
         for link in sorted(self.links):
-            target = self._resolve(link)
+            target = self.resolve(link)
             if self.full or target == "." or link.startswith(f"{target}/"):
                 continue  # a link to a folder above it adds no content
             inside = names[bisect_left(names, f"{target}/") : bisect_left(names, f"{target}0")]  # 0 follows the slash
@@ -144,7 +164,7 @@ class Contents:
                     self.add(copy)
         return Skill(path, tuple(sorted(self.files.values())), tuple(sorted(self.unread)))
 
-    def _resolve(self, path: str) -> str:
+    def resolve(self, path: str) -> str:
         """Follow links by name alone, so that the file system never does."""
         for _ in range(_MAX_LINK_HOPS):
             if path in self.links:

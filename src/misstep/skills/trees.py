@@ -1,6 +1,6 @@
 """Folders on disk, and the contents of an archive or repository, behind one way to list and read them."""
 
-# ruff: noqa: PTH115, PTH123  (pathlib is too slow for a walk over a whole registry)
+# ruff: noqa: PTH113, PTH115, PTH123  (pathlib is too slow for a walk over a whole registry)
 
 import os
 import posixpath
@@ -9,7 +9,7 @@ from collections import defaultdict
 from typing import Literal, Protocol
 
 from misstep.core.errors import InputError
-from misstep.skills.skill import SPECIAL_FILE, Contents, SkillFile, Unread
+from misstep.skills.skill import SPECIAL_FILE, Contents, SkillFile, Unread, is_manifest
 
 Listing = dict[str, Literal["folder", "file", "link"]]
 """What each name in a folder is, in the order of the names."""
@@ -17,8 +17,18 @@ Listing = dict[str, Literal["folder", "file", "link"]]
 _OPEN_FLAGS = os.O_RDONLY | sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
 
 
+def child(folder: str, name: str) -> str:
+    """The path of `name` in `folder`."""
+    return f"{folder.removesuffix('/')}/{name}"
+
+
+def has_manifest(listing: Listing) -> bool:
+    """Whether this is a skill's folder."""
+    return any(is_manifest(name) and kind != "folder" for name, kind in listing.items())
+
+
 class Tree(Protocol):
-    """Where units are found and read. Nothing here follows the link that a path ends in, but `list`."""
+    """Where units are found and read. `read` and `head` do not follow a link that the path ends in."""
 
     def list(self, folder: str) -> Listing:
         """Raises OSError if `folder` cannot be listed."""
@@ -28,6 +38,9 @@ class Tree(Protocol):
 
     def head(self, file: str) -> bytes:
         """The first 512 bytes of a regular file, or none if it cannot be read."""
+
+    def locate(self, file: str, root: str) -> str | None:
+        """Where `file` really is, relative to `root`; None if there is no such file."""
 
 
 class Disk:
@@ -64,11 +77,17 @@ class Disk:
             pass
         return b""
 
+    def locate(self, file: str, root: str) -> str | None:
+        if not os.path.isfile(file):
+            return None
+        return os.path.relpath(os.path.realpath(file), os.path.realpath(root)).replace(os.sep, "/")
+
 
 class Unpacked:
     """An archive or repository in memory. Its paths start with `origin`, as if that were a folder."""
 
     def __init__(self, origin: str, contents: Contents) -> None:
+        self.origin = origin
         self._start, self._contents = len(origin) + 1, contents
         self._unread = {unread.path: unread for unread in contents.unread}
         self._folders: dict[str, Listing] = defaultdict(dict)
@@ -82,7 +101,7 @@ class Unpacked:
             raise InputError(f"the member {clash!r} is there twice, once as a folder")
 
     def list(self, folder: str) -> Listing:
-        return dict(sorted(self._folders.get(folder[self._start :], {}).items()))
+        return dict(sorted(self._folders.get(folder[self._start :].rstrip("/"), {}).items()))
 
     def read(self, file: str, name: str, contents: Contents) -> None:
         path = file[self._start :]
@@ -94,5 +113,12 @@ class Unpacked:
             contents.add(found._replace(path=name))
 
     def head(self, file: str) -> bytes:
-        found = self._contents.files.get(file[self._start :])
+        found = self._contents.files.get(posixpath.normpath(file[self._start :]))
         return found.data[:512] if found else b""
+
+    def locate(self, file: str, root: str) -> str | None:
+        path = posixpath.normpath(file[self._start :])
+        folder, name = posixpath.split(path)
+        if self._folders.get(folder, {}).get(name, "folder") == "folder" and path not in self._contents.passed_over:
+            return None
+        return posixpath.relpath(f"/{path}", f"/{root[self._start :]}")

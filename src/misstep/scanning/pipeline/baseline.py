@@ -64,7 +64,7 @@ class Baseline:
         folders = []
         left = 0
         for result in results:
-            folders.append(result.path)
+            folders += [result.path] * (result.kind == "skill")
             left += any(item.matters and item.why not in OPAQUE for item in result.unread)
             places = [(item.rule, item.file, item.line) for item in result.findings]
             places += [(_UNREAD, item.path, 0) for item in result.unread if item.why in OPAQUE]

@@ -23,6 +23,8 @@ class ScanJob:
     rules: tuple[RuleFile, ...] = ()
     cache: Cache | None = None
     outlines: bool = False
+    leave_out: tuple[str, ...] = ()
+    """The real paths of the scan's own files, such as a baseline at the top of a plugin."""
 
 
 class Scanned(NamedTuple):
@@ -40,22 +42,26 @@ def scan_batch(job: ScanJob, batch: Sequence[Location]) -> list[Scanned]:
     with closing(job.cache.connect()) if job.cache else nullcontext() as cache:
         for location in batch:
             try:
-                skill = load(location)
+                skill = load(location, job.leave_out)
                 result = cache.get(skill) if cache else None
                 if result is None:
                     result = scan_skill(skill, rules())
                     if cache:
                         cache.put(skill, result)
-                scanned.append(Scanned(result, outline(skill) if job.outlines else None))
+                scanned.append(Scanned(result, _outline(job, skill)))
             except Exception as error:
                 scanned.append(_unscanned(location, f"the scanner failed on it: {error!r:.200}"))
     return scanned
 
 
+def _outline(job: ScanJob, unit: Skill) -> Outline | None:
+    return outline(unit) if job.outlines and unit.kind == "skill" else None
+
+
 def _unscanned(location: Location, why: str = "the scanner crashed on it") -> Scanned:
     empty = Skill(location.path, ())
     result = ScanResult(empty.path, empty.name, "", "review", unread=(Unread(".", why),))
-    return Scanned(result, outline(empty), failed=True)
+    return Scanned(result, outline(empty) if location.kind == "skill" else None, failed=True)
 
 
 def scan_here(job: ScanJob, locations: Sequence[Location], processes: int) -> Iterator[Scanned]:
@@ -74,10 +80,10 @@ def scan_on_ray(job: ScanJob, locations: Sequence[Location]) -> Iterator[Scanned
     waiting: list[list[Scanned | Skill]] = []
 
     def uncached() -> Iterator[list[Skill]]:
-        for skills in _loaded(locations):
+        for skills in _loaded(job, locations):
             with closing(job.cache.connect()) if job.cache else nullcontext() as cache:
                 found = [(skill, cache.get(skill) if cache else None) for skill in skills]
-            entries = [Scanned(hit, outline(skill) if job.outlines else None) if hit else skill for skill, hit in found]
+            entries = [Scanned(hit, _outline(job, skill)) if hit else skill for skill, hit in found]
             waiting.append(entries)
             yield [entry for entry in entries if isinstance(entry, Skill)]
 
@@ -91,10 +97,10 @@ def scan_on_ray(job: ScanJob, locations: Sequence[Location]) -> Iterator[Scanned
                 yield scanned
 
 
-def _loaded(locations: Sequence[Location]) -> Iterator[list[Skill]]:
+def _loaded(job: ScanJob, locations: Sequence[Location]) -> Iterator[list[Skill]]:
     batch: list[Skill] = []
     size = 0
-    for skill in map(load, locations):
+    for skill in (load(location, job.leave_out) for location in locations):
         batch.append(skill)
         size += sum(len(file.data) for file in skill.files)
         if len(batch) == BATCH or size >= RAY_BATCH_BYTES:

@@ -16,8 +16,9 @@ def with_inner_verdicts(locations: Sequence[Location], results: Iterable[ScanRes
     waiting: list[tuple[ScanResult, Sequence[str]]] = []
     awaited: set[str] = set()
     for location, result in zip(locations, results, strict=True):
-        waiting.append((result, location.inner))
-        awaited.update(map(abspath, location.inner))
+        inner = () if location.kind == "project" else location.inner  # settings are not installed with the skills
+        waiting.append((result, inner))
+        awaited.update(map(abspath, inner))
         if awaited:
             awaited.discard(abspath(location.path))
         if not awaited:

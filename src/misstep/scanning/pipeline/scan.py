@@ -14,7 +14,7 @@ from misstep.scanning.pipeline.baseline import Baseline
 from misstep.scanning.pipeline.batches import ScanJob, Scanned, scan_here, scan_on_ray
 from misstep.scanning.pipeline.cache import Cache
 from misstep.scanning.pipeline.nesting import with_inner_verdicts
-from misstep.skills import Location, Skill, find_units, installed_folders
+from misstep.skills import Location, Skill, find_units, installed_folders, installed_settings
 
 if TYPE_CHECKING:
     from misstep.core.messages import ModelSpec
@@ -43,11 +43,13 @@ def scan(
     executor: Literal["local", "ray"] = "local",
     models: ScanModels | None = None,
     watcher: Watcher | None = None,
+    leave_out: Iterable[str | Path] = (),
 ) -> Iterator[ScanResult]:
     """Scan folders, archives and Git URLs; with none, the skills installed for the known agents.
 
     Nothing from a skill is run. Results come in a fixed order, each as soon as it is ready; with `models`, at
-    the end. Bad input raises `InputError` and finding no skill raises `CannotMeasure`, both at once.
+    the end. Files in `leave_out`, such as the report being written, are no part of a plugin or project.
+    Bad input raises `InputError` and finding no skill raises `CannotMeasure`, both at once.
     """
     if executor not in ("local", "ray") or (jobs is not None and jobs < 1):
         raise InputError("the executor is local or ray, and jobs is at least 1")
@@ -57,18 +59,20 @@ def scan(
         check_examples(rule_set(rule_files), rule_files)
     if models:
         _check_models(models)
+    installed = [] if sources else installed_settings()
     sources = sources or tuple(installed_folders())
-    locations = _find(sources)
+    locations = _find(sources, installed)
     accepted = Baseline.read(Path(baseline), _folders(locations)) if baseline else Baseline({})
     store = _open_cache(sources, rule_files, watcher) if cache else None
-    job = ScanJob(rule_files, store, outlines=bool(models and models.purpose))
+    own_files = (*leave_out, *filter(None, [baseline]), *(file.name for file in rule_files))
+    job = ScanJob(rule_files, store, bool(models and models.purpose), tuple(map(os.path.realpath, own_files)))
 
     def static() -> Iterator[Scanned]:
         watcher.begin("Scanning", 0, len(locations))
-        for scanned in (
-            scan_on_ray(job, locations) if executor == "ray" else scan_here(job, locations, jobs or _cores())
-        ):
-            result = accepted.apply(scanned.result)
+        done = scan_on_ray(job, locations) if executor == "ray" else scan_here(job, locations, jobs or _cores())
+        for location, scanned in zip(locations, done, strict=True):
+            origin = location.origin if isinstance(location, Skill) else ""
+            result = accepted.apply(replace(scanned.result, kind=location.kind, origin=origin))
             watcher.advance(unsafe=result.verdict == "block", error=scanned.failed)
             yield scanned._replace(result=result)
 
@@ -99,20 +103,21 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _find(sources: Sequence[Source]) -> list[Location]:
-    found: dict[str, Location] = {}
+def _find(sources: Sequence[Source], settings: Sequence[Location]) -> list[Location]:
+    found = {location.path: location for location in settings}
     for source in sources:
         for location in find_units(source):
             path = os.path.abspath(location.path)  # noqa: PTH100  (pathlib is slow over a registry)
+            path += "".join(getattr(location, "only", ()))  # two files of one project are two units
             found[path] = found.pop(path, location)  # found again, it must still come after the skill that holds it
     if not found:
         where = "what was given" if sources else "the known agents' folders; name a folder, an archive or a Git URL"
-        raise CannotMeasure(f"no skill found: there is no SKILL.md in {where}")
+        raise CannotMeasure(f"no skill found: there is no SKILL.md, plugin or agent settings in {where}")
     return list(found.values())
 
 
 def _folders(locations: Iterable[Location]) -> Iterator[str]:
-    return (location.path for location in locations if not isinstance(location, Skill))
+    return (location.path for location in locations if location.kind == "skill" and not isinstance(location, Skill))
 
 
 def _open_cache(sources: Sequence[Source], rule_files: tuple[RuleFile, ...], watcher: Watcher) -> Cache | None:

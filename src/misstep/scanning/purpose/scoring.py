@@ -41,7 +41,8 @@ async def add_purposes(
     cache_folder: Path | None,
 ) -> None:
     """Put each skill's purpose into its result, in place. An unscored skill is at least `review`."""
-    for index, purpose in enumerate(await score_purposes(outlines, options, watcher, cache_folder)):
+    skills = [index for index, result in enumerate(results) if result.kind == "skill"]
+    for index, purpose in zip(skills, await score_purposes(outlines, options, watcher, cache_folder), strict=True):
         verdict = worst(results[index].verdict, purpose.verdict or "review")
         results[index] = replace(results[index], verdict=verdict, purpose=purpose.as_json())
 
