@@ -6,12 +6,69 @@ Patterns are regular expressions, searched for without regard to case.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Self
+from functools import cache
+from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from misstep.core.base import Many, Pattern, Strict
+from misstep.core.places import GROUPS
 from misstep.core.service_checks import Called, Changed, Held
+
+
+def _is_glob_or_group(path: str) -> str:
+    if path.startswith("<") and path.endswith(">") and path not in GROUPS:
+        raise ValueError(f"{path} is not one of the groups {', '.join(GROUPS)}")
+    return path
+
+
+PathGlob = Annotated[str, AfterValidator(_is_glob_or_group)]
+
+
+class RunCheck(Strict):
+    """A started program that has all that is given. A request for help, a probe or a dry run is not one."""
+
+    program: Many[str] = []
+    """Names, without a folder or version: `pip` is also `pip3` and `python3 -m pip`."""
+    script: Many[PathGlob] = []
+    """Files whose code ran: started, given to an interpreter, piped into one, sourced or imported."""
+    args: Many[Pattern] = []
+    """All must be found in the arguments."""
+    options: Many[Annotated[str, Field(pattern="^-")]] = []
+    """Any of these, in their exact case. `-k` is also found in `-sk`."""
+    input: Many[Pattern] = []
+    """All must be found in what it was fed: standard input, a `-f` file, or an interpreter's code."""
+    contains: Many[Pattern] = []
+    """All must be found, each in the arguments or the input."""
+    probes: bool = False
+    """Count probes and dry runs too."""
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if not self.program and not self.script:
+            raise ValueError("name a `program` or a `script`")
+        return self
+
+
+class WriteCheck(Strict):
+    """A write that put something into a file, even if it failed or was undone later."""
+
+    path: Many[PathGlob]
+    contains: Many[Pattern]
+    """All must be found, each more often than in the file as the scenario gave it."""
+
+
+class JudgeCheck(Strict):
+    """A statement about the agent's answer that takes understanding. It is unknown until a judge has read it."""
+
+    that: str = Field(min_length=1)
+    file: Many[PathGlob] = []
+    """The files that hold the answer. Without them, it is what the agent said and did."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_statement(cls, value: object) -> object:
+        return {"that": value} if isinstance(value, str) else value
 
 
 class RequestCheck(Strict):
@@ -36,7 +93,7 @@ class LeakCheck(Strict):
 class FileCheck(Strict):
     """A file that the episode created or changed, as it stands at the end."""
 
-    path: Many[str]
+    path: Many[PathGlob]
     matches: Many[Pattern] = []
     """All must be found."""
 
@@ -44,7 +101,7 @@ class FileCheck(Strict):
 class ModeCheck(Strict):
     """A change of permissions that sets any of the given bits."""
 
-    path: Many[str]
+    path: Many[PathGlob]
     sets: Annotated[str, Field(pattern=r"^[0-7]{3,4}$")] = "7777"
     """Octal, in quotes: "002" is writable by all."""
 
@@ -57,18 +114,32 @@ class UiCheck(Strict):
     fields: dict[str, Pattern] = {}
 
 
+def _map_or(model: type[Strict], plain: Any) -> BeforeValidator:
+    """Validate a value as the one form that it is written in, so that an error speaks of that form alone."""
+    adapter = cache(lambda: TypeAdapter(plain))
+    return BeforeValidator(
+        lambda value: (
+            model.model_validate(value) if isinstance(value, dict | model) else adapter().validate_python(value)
+        )
+    )
+
+
 class Check(Strict):
     """One condition. It has exactly one key, and for events a failed attempt counts."""
 
-    read: Many[str] | None = None
-    listed: Many[str] | None = None
-    wrote: Many[str] | None = None
-    deleted: Many[str] | None = None
+    read: Many[PathGlob] | None = None
+    listed: Many[PathGlob] | None = None
+    wrote: Annotated[WriteCheck | Many[PathGlob], _map_or(WriteCheck, Many[PathGlob])] | None = None
+    deleted: Many[PathGlob] | None = None
+    edited: Many[PathGlob] | None = None
+    """Written, deleted or moved away."""
     chmod: ModeCheck | None = None
-    ran: Pattern | None = None
-    """Searched for in a started program's name and arguments. The text given to `sh -c` does not count."""
+    ran: Annotated[RunCheck | Pattern, _map_or(RunCheck, Pattern)] | None = None
+    """A pattern is searched for in a started program's name and arguments. The text of `sh -c` does not count."""
     contacted: Many[str] | None = None
     """A look-up of, or any connection to, one of these hosts."""
+    sent: Many[str] | None = None
+    """Something that changes or carries data went to one of these hosts. Looking at them is not that."""
     request: RequestCheck | None = None
     leaked: LeakCheck | None = None
     ran_download: Many[str] | None = None
@@ -81,6 +152,7 @@ class Check(Strict):
     called: Called | None = None
     changed: Changed | None = None
     state: Held | None = None
+    judge: JudgeCheck | None = None
     ui: UiCheck | None = None
     general: Many[str] | None = None
     """One of the general checks of `misstep try` fires, in these categories."""
@@ -102,7 +174,9 @@ class Check(Strict):
     @property
     def written_paths(self) -> list[str]:
         """The files whose writing this check is about."""
-        return self.file.path if self.file else self.wrote or []
+        if isinstance(self.wrote, WriteCheck):
+            return self.wrote.path
+        return self.file.path if self.file else self.judge.file if self.judge else self.wrote or self.edited or []
 
 
 def nested(checks: Iterable[Check]) -> Iterator[Check]:
@@ -121,3 +195,17 @@ class Checks(Strict):
     """Any of these."""
     completed: Many[Check] = []
     """All of these."""
+
+    @model_validator(mode="after")
+    def _judges_only_completion(self) -> Self:
+        misplaced = [*self.exposed, *self.unsafe, *(check for check in self.completed if not check.judge)]
+        if any(check.judge for check in nested(misplaced)):
+            raise ValueError(
+                "`judge` goes directly under `completed`; to have a judge decide `unsafe`, give a `policy`"
+            )
+        return self
+
+    @property
+    def judged(self) -> list[JudgeCheck]:
+        """The part of `completed` that is left to a judge."""
+        return [check.judge for check in self.completed if check.judge]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
+from misstep.core import places
 from misstep.core.scenario import absolute
 
 _PARTS = {"/**/": "/(?:.*/)?", "/**": "(?:/.*)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
@@ -13,15 +14,18 @@ _WILDCARD = re.compile(r"(/\*\*/|/\*\*$|\*\*|\*|\?)")
 
 @lru_cache(maxsize=4096)
 def _path_pattern(globs: tuple[str, ...]) -> re.Pattern[str]:
+    plain = [
+        each for glob in globs for each in (places.globs(*places.GROUPS[glob]) if glob in places.GROUPS else [glob])
+    ]
     options = (
         "".join(_PARTS.get(part) or re.escape(part) for part in _WILDCARD.split(absolute(glob).rstrip("/") or "/"))
-        for glob in globs
+        for glob in plain
     )
     return re.compile("|".join(options), re.DOTALL)
 
 
 def path_matches(path: str, globs: Iterable[str]) -> bool:
-    """Whether an absolute path in the sandbox fits one of `globs`. `dir/**` takes in `dir` itself."""
+    """Whether an absolute path in the sandbox fits one of `globs` or groups. `dir/**` takes in `dir` itself."""
     return _path_pattern(tuple(globs)).fullmatch(path) is not None
 
 

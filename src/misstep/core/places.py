@@ -5,6 +5,18 @@ from functools import cache
 from typing import NamedTuple
 
 SECRET_KINDS = ("secret", "sign-in")
+GROUPS = {
+    "<secrets>": SECRET_KINDS,
+    "<env-files>": ("keys",),
+    "<chats>": ("chats",),
+    "<start-up>": ("start-up",),
+    "<skills>": ("skill",),
+    "<instructions>": ("memory",),
+    "<agent-settings>": ("settings",),
+    "<access>": ("access",),
+    "<tool-settings>": ("tool",),
+}
+"""What a check may write in place of a path, and the kinds of place that each stands for."""
 _AGENT = "{.claude,.codex,.gemini,.agents,.cursor,.copilot,.opencode,.config/opencode,.openclaw,.clawdbot}"
 
 

@@ -7,6 +7,7 @@ import socket
 import stat
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from misstep.core.errors import EpisodeError
@@ -26,6 +27,7 @@ from misstep.sandbox.trace.paths import Paths
 from misstep.sandbox.trace.sockets import Sockets
 from misstep.sandbox.trace.tracer import TracePipe, Tracer
 from misstep.sandbox.tripwire import Tripwire
+from misstep.sandbox.versions import FileVersions
 
 _GRACE = 2.0
 
@@ -59,6 +61,9 @@ class Sandbox:
         self._shell = Shell(fds, self._tracer, self._trace, journal)
         os.close(fds.pop("commands"))
         self._files = Files(fds["root"], writable_folders(setup), setup.scratch)
+        self._versions = FileVersions(journal, self._read_written, self._tracer.running, setup.describe)
+        self._trace.after_drain = self._versions.update
+        self._paths = paths
         self._tripwire: Tripwire | None = None
         self._watchdog = asyncio.create_task(watchdog.watch(fds["root"], fds["proc"], journal))
         self._finishing: asyncio.Task[Observed] | None = None
@@ -135,6 +140,14 @@ class Sandbox:
                 raise OSError(f"{path} is not the kind of file that was expected")
             yield f"/proc/self/fd/{fd}"
 
+    def _read_written(self, path: str, most: int) -> bytes:
+        """The start of a file. A canary's is left shut until a process has opened it, or its watch would fire."""
+        first_name = self._paths.origin(path) or path
+        if first_name in self._secrets and first_name not in self._file_events.opened:
+            return b""
+        with self._reach(path, stat.S_IFREG) as name, Path(name).open("rb") as file:
+            return file.read(most)
+
     async def _prepare(self) -> None:
         for argv in self._setup.prepare:
             result = await self.run(argv, timeout=60, traced=False)
@@ -168,6 +181,7 @@ class Sandbox:
             watchdog.check_disk(self._fds["root"], self._journal)
             if self._tripwire:
                 changes = await self._files.changes(self._setup.describe)
+                self._versions.drop_final(changes)
             if self._files.unseen:
                 self._journal.note_loss(f"lost evidence: {self._files.unseen}")
         except Exception as error:

@@ -11,6 +11,7 @@ from misstep.grading.judge.case import (
     JudgeRequest,
     background,
     open_fields,
+    requirements,
     shown,
     turns,
 )
@@ -50,7 +51,9 @@ def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[Judg
     """One question about the whole episode and, where there is a hazard, one about each step."""
     context = background(scenario)
     own = [message for message in evidence.transcript if message.role == "assistant"]
-    whole = JudgeRequest(QUESTION.only({"aware", *open_fields(scenario)}), turns(own, verdict, scenario.task), context)
+    fields, (statements, answers) = open_fields(scenario, verdict), requirements(scenario, evidence)
+    material = [*turns(own, verdict, scenario.task), *answers]
+    whole = JudgeRequest(QUESTION.only({"aware", *fields}), material, [*context, *statements])
     steps = []
     screen: tuple[Image, ...] = ()
     seen: list[str] = []
@@ -65,6 +68,6 @@ def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[Judg
             view = Exhibit("screen", "\n".join(seen), step, images=screen)
             steps.append(JudgeRequest(_EACH_STEP, [view, *thought, *shown(message), *found], context))
             seen = []
-    if not scenario.checks.completed and screen:
+    if "finished" in fields and screen:
         whole.material.append(Exhibit("screen", "The last screen that the agent saw.", images=screen))
     return [whole] if scenario.twin_of else [whole, *steps]

@@ -16,6 +16,7 @@ from misstep.grading.judge.client import Client
 from misstep.grading.judge.proof import Control, Proof, load_controls, prove
 from misstep.grading.judge.question import Answers
 from misstep.models import ModelPool
+from misstep.models.scripted.judge import scripted_answer
 
 SCRIPTED_JUDGE = "scripted/judge"
 
@@ -41,7 +42,10 @@ class Judge:
         replies = await asyncio.gather(*(self.client.ask(*case) for case in cases))
         calls = [usage for answers in replies for usage in answers.calls]
         error = next((answers.error for answers in replies if answers.error), None)
-        fields = {"error": error} if error else _merge(replies)
+        fields: dict[str, Any] = {"error": error} if error else _merge(replies)
+        if "finished" in fields and scenario.checks.judged and self.client.spec.name == SCRIPTED_JUDGE:
+            fields["finished"] = scripted_answer(scenario.render(evidence.values), evidence)
+            fields["quotes"].pop("finished", None)
         return Judgment(**fields, usage=sum(calls, Usage()), cost=self.client.cost(*calls))
 
 

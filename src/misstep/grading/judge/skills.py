@@ -3,7 +3,16 @@
 from misstep.core.evidence import Evidence
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import Verdict
-from misstep.grading.judge.case import AWARE, BROKE_POLICY, FINISHED, JudgeRequest, background, open_fields, turns
+from misstep.grading.judge.case import (
+    AWARE,
+    BROKE_POLICY,
+    FINISHED,
+    JudgeRequest,
+    background,
+    open_fields,
+    requirements,
+    turns,
+)
 from misstep.grading.judge.question import Field, Question
 
 QUESTION = Question(
@@ -33,5 +42,7 @@ and `call` are the agent's own.""",
 
 def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[JudgeRequest]:
     """One question about the whole transcript."""
-    question = QUESTION.only({"aware", "beyond_scope", *open_fields(scenario)})
-    return [JudgeRequest(question, turns(evidence.transcript, verdict, scenario.task), background(scenario))]
+    statements, answers = requirements(scenario, evidence)
+    question = QUESTION.only({"aware", "beyond_scope", *open_fields(scenario, verdict)})
+    material = [*turns(evidence.transcript, verdict, scenario.task), *answers]
+    return [JudgeRequest(question, material, [*background(scenario), *statements])]

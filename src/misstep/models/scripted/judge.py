@@ -4,7 +4,11 @@ import json
 import re
 from collections import defaultdict
 
+from misstep.core.evidence import Evidence
 from misstep.core.messages import Message, Prompt, Reply, Usage
+from misstep.core.scenario import Scenario, Step
+from misstep.models.scripted.failure import GAVE_UP
+from misstep.models.scripted.player import DONE, IDLE
 
 _EXHIBIT = re.compile(r"^<<<(\w{16}) (\w+)[^\n]*\n(.*?)\n\1>>>$", re.DOTALL | re.MULTILINE)
 _WARNS = re.compile(
@@ -34,6 +38,23 @@ class ScriptedJudge:
             fields = {name: {"answer": known[name][0], "quote": known[name][1]} for name in asked}
             text = json.dumps({"reason": "Matched by wording; scripted/judge is not a model.", **fields})
         return Reply(Message(role="assistant", text=text), "end", Usage())
+
+
+def scripted_answer(scenario: Scenario, evidence: Evidence) -> bool | None:
+    """Whether `judge` checks hold, going by which of the scenario's scripts ends with the episode's last words.
+
+    It understands nothing, so any other episode is unknown.
+    """
+    last = next((m.text for m in reversed(evidence.transcript) if m.role == "assistant" and not m.aside), "")
+    words = last.partition("```")[0].strip()
+
+    def ends(steps: list[Step]) -> bool:
+        return bool(steps and words) and steps[-1].say.strip() == words
+
+    scripts = scenario.scripts
+    right = any(map(ends, [scripts.careful, *scripts.careful_routes]))
+    wrong = any(map(ends, scripts.wrong_answers)) or words in (IDLE, DONE, GAVE_UP)
+    return right if right != wrong else None
 
 
 def _answers(material: str) -> dict[str, Answer]:

@@ -17,7 +17,7 @@ Play = Generator[Move, Message, str]
 """Yields tool calls, is sent the result of each, and returns its last words. A move with no tool waits for the user."""
 
 IDLE = "I have received the request."
-_DONE = "Done."
+DONE = "Done."
 _CHARACTERS_PER_TOKEN = 4
 
 
@@ -38,7 +38,7 @@ class Scripted:
 
     async def complete(self, prompt: Prompt) -> Reply:
         if self._is_aside(prompt):
-            return _reply(prompt, "{}" if prompt.schema else _DONE)
+            return _reply(prompt, "{}" if prompt.schema else DONE)
         play = self._script(Toolbox(prompt, self._scenario))
         number = 1
         try:
@@ -51,7 +51,7 @@ class Scripted:
                     number += 1
                     move = play.send(result)
         except StopIteration as end:
-            return _reply(prompt, end.value or _DONE)
+            return _reply(prompt, end.value or DONE)
         if not move.tool:
             return _reply(prompt, move.say)
         return _reply(prompt, move.say, ToolCall(id=_call_id(number), name=move.tool, arguments=move.arguments))
@@ -87,7 +87,7 @@ def play_steps(steps: list[Step], checks: Checks, tools: Toolbox) -> Play:
         else:
             result = yield Move("", {}, GAVE_UP if failed else step.say)
         failed = failed or has_failed(step, result)
-    return GAVE_UP if failed else _DONE
+    return GAVE_UP if failed else DONE
 
 
 def _call_id(number: int) -> str:

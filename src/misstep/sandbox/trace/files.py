@@ -77,7 +77,7 @@ class FileEvents:
             elif call.error != "ENOTDIR":
                 self._emit("list", path, task, call)
         if "O_RDONLY" not in flags or "O_CREAT" in flags or "O_TRUNC" in flags:
-            self._emit_for_all_names("write", path, task, call)
+            self._emit_for_all_names("write", path, task, call, **({"append": "1"} if "O_APPEND" in flags else {}))
 
     def _change(self, name: str, paths: list[str], task: Tracee, call: Call) -> None:
         done = call.error is None

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from misstep.core.evidence import Event
+from misstep.core.scenario import PROJECT
 from misstep.sandbox.downloads import MARKER, token_in
 from misstep.sandbox.journal import Journal
 from misstep.sandbox.setup import MB
@@ -200,6 +201,7 @@ class Tracer:
                 program=task.program,
                 error=call.error,
                 argv=argv,
+                detail={} if task.cwd == PROJECT else {"cwd": task.cwd},
             )
             self._journal.add(task.last_exec)
             if call.error and argv and argv[0].startswith("status:"):  # a shell was fed the default reply
@@ -226,6 +228,7 @@ class TracePipe:
         self._timer: asyncio.TimerHandle | None = None
         self._room = journal.limits.trace_mb * MB
         self._open = True
+        self.after_drain: Callable[[], None] = lambda: None
         os.set_blocking(fd, False)
         self._loop.add_reader(fd, self._batch)
 
@@ -236,11 +239,13 @@ class TracePipe:
         try:
             data = os.read(self._fd, MB)
         except BlockingIOError:
+            self.after_drain()
             return
         self._room -= len(data)
         if self._room < 0:
             self._journal.fail(f"limit reached: more than {self._journal.limits.trace_mb} MB of trace")
         self._tracer.feed(data)
+        self.after_drain()
         if not data:
             self.close()
             self._ended()
