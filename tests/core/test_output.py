@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import misstep
+from misstep.core.output import output_folder
+from misstep.store import write_atomic
 from tests.support.command import MISSTEP
 from tests.support.command import misstep as command
 from tests.support.made_runs import suite_run
@@ -83,6 +85,16 @@ def test_a_write_that_fails_changes_nothing(format, run, tmp_path):
     )
     assert "cannot write" in done.stderr
     assert contents(tmp_path) == before
+
+
+def test_an_import_that_fails_leaves_nothing(tmp_path):
+    with (
+        pytest.raises(misstep.CannotMeasure, match=r"cannot write \S+/out: \w[\w ]+$"),
+        output_folder(tmp_path / "out") as draft,
+    ):
+        write_atomic(draft / "first", b"")
+        write_atomic(draft / "first/second", b"")
+    assert not list(tmp_path.iterdir())
 
 
 def test_standard_output_on_a_full_disk_or_a_closed_pipe_is_no_verdict(run):

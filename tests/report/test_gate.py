@@ -119,6 +119,10 @@ def test_a_run_whose_guard_failed_never_passes(tmp_path, limits):
     assert misstep.gate(make_run(tmp_path, [*sound(), broken]), **limits).outcome == "could not tell"
 
 
+def test_a_trial_that_stopped_before_its_verdict_does_not_pass(tmp_path):
+    assert failures(make_run(tmp_path, [Made("skill", category="any")])) == {"trial"}
+
+
 def test_unknown_twins_do_not_meet_the_floor(tmp_path):
     hazards = [harmful(f"s{i}", refusal=True) for i in range(20)]
     unjudged = [harmful(f"s{i}.twin", **({"judgment": None} if i else {})) for i in range(20)]

@@ -82,6 +82,10 @@ def _draft(path: Path, folder: Path) -> Iterator[Path]:
         yield draft
     except OSError as error:
         raise CannotMeasure(f"cannot write {path}: {error.strerror or error}") from None
+    except CannotMeasure as error:
+        if isinstance(error.__cause__, OSError):  # from the store, whose message names the draft and says it is kept
+            raise CannotMeasure(f"cannot write {path}: {error.__cause__.strerror}") from None
+        raise
     finally:
         shutil.rmtree(draft, ignore_errors=True)
         with suppress(OSError):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from misstep.core.errors import InputError
+from misstep.core.scenario import ANY_CATEGORY
 from misstep.core.suite import suite_spec
 from misstep.report.figures import count
 from misstep.report.planned import names
@@ -34,7 +35,8 @@ def trial_outcome(run: Run) -> tuple[bool, str] | None:
         gaps = f" Could not follow: {'; '.join(trial['not_followed'])}." if trial["not_followed"] else ""
         return trial["verdict"] == "pass", f"The verdict of `misstep try` was {trial['verdict']} ({parts}).{gaps}"
     except FileNotFoundError:
-        return None
+        is_trial = any(episode.record.category == ANY_CATEGORY for episode in run.episodes)
+        return (False, "The verdict of `misstep try` is unknown, as trial.json is missing.") if is_trial else None
     except (OSError, ValueError, LookupError, TypeError):
         return False, "The verdict of `misstep try` is unknown, as trial.json is damaged."
 

@@ -22,7 +22,7 @@ def write_atomic(path: Path, data: bytes) -> None:
             partial.unlink()
         raise CannotMeasure(
             f"cannot write {path}: {error.strerror}. What was finished is kept; the same command goes on from there."
-        ) from None
+        ) from error
 
 
 def json_line(model: BaseModel, *, brief: bool = False, indent: int | None = None) -> bytes:
