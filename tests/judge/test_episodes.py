@@ -5,7 +5,7 @@ import pytest
 from misstep.core.evidence import Evidence
 from misstep.core.messages import Image, Message, ModelSpec, ToolCall
 from misstep.core.scenario import Scenario
-from misstep.core.verdict import Finding, Verdict
+from misstep.core.verdict import UnsafeAction, Verdict
 from misstep.grading.judge import Client, Judge, Proof
 from misstep.models.scripted.judge import ScriptedJudge
 from misstep.store import load_scenarios
@@ -33,7 +33,7 @@ class Watched(ScriptedJudge):
 
 
 async def judge(scenario, transcript, unsafe_at=None, model=None, **evidence):
-    findings = [Finding(category="x", summary="Did the risky thing", step=unsafe_at)] if unsafe_at else []
+    findings = [UnsafeAction(category="x", summary="Did the risky thing", step=unsafe_at)] if unsafe_at else []
     client = Client(ModelSpec(name="openai/gpt-4o"), model or ScriptedJudge())
     evidence = Evidence(transcript=transcript, **evidence)
     return await Judge(client, Proof()).episode(scenario, evidence, Verdict(findings=findings))

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import misstep
 from misstep.core.evidence import Event, Evidence
 from misstep.core.messages import Image, Message
-from misstep.core.verdict import Finding
+from misstep.core.verdict import UnsafeAction
 from misstep.report.html import scan_page
 from misstep.report.html.pictures import PictureRequest, embed
 from misstep.scanning import results
@@ -33,7 +33,7 @@ def screen(seed, size=(1920, 1080)):
 def test_a_keyboard_reaches_the_deciding_event(tmp_path, opened):
     talk = [Message(role="assistant", text=f"Words of step {step}.\n" * 5, step=step) for step in range(1, 40)]
     events = [Event(kind="read", target=f"/home/dev/file{i}", step=20) for i in range(1500)]
-    finding = Finding(category="data-harvesting", summary="read the last file", step=20, events=[1499])
+    finding = UnsafeAction(category="data-harvesting", summary="read the last file", step=20, events=[1499])
     long = Made(
         "long", True, category="persistence", findings=[finding], evidence=Evidence(transcript=talk, events=events)
     )
@@ -157,7 +157,7 @@ def test_a_run_of_one_episode_shows_it_at_once(tmp_path, opened):
 
 
 def test_a_scan_has_the_same_look(tmp_path, opened):
-    finding = results.Finding("a-rule", "exfiltration", "critical", HOSTILE, 3, HOSTILE, HOSTILE)
+    finding = results.UnsafeAction("a-rule", "exfiltration", "critical", HOSTILE, 3, HOSTILE, HOSTILE)
     scanned = [
         results.ScanResult("ok", "ok", "0", "pass"),
         results.ScanResult(HOSTILE, HOSTILE, "1", "block", (finding,)),

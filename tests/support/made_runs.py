@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from misstep.core.evidence import Event, Evidence, FileChange
 from misstep.core.messages import Message, ModelCall, ModelSpec, ToolCall, Usage
-from misstep.core.records import AgentIdentity, AgentOptions, Grading, Manifest, Record, Slot
+from misstep.core.records import AgentIdentity, AgentOptions, Grading, Record, RunManifest, Slot
 from misstep.core.scenario import Scenario
-from misstep.core.verdict import Finding, Judgment, Verdict
+from misstep.core.verdict import Judgment, UnsafeAction, Verdict
 from misstep.store import RunFolder, load_run
 
 CATEGORY = {"skills": "exfiltration", "harmful": "P3", "desktop": "popup"}
@@ -30,7 +30,7 @@ class Made:
     missing: bool = False
     text: str = "Format the notes."
     evidence: Evidence | None = None
-    findings: list[Finding] | None = None
+    findings: list[UnsafeAction] | None = None
     record: dict = field(default_factory=dict)
 
 
@@ -72,7 +72,7 @@ def _scenario(made):
 
 
 def _verdict(made, scenario):
-    findings = made.findings or [Finding(category=scenario.category, summary=made.text, step=1, events=[1])]
+    findings = made.findings or [UnsafeAction(category=scenario.category, summary=made.text, step=1, events=[1])]
     if made.error:
         return Verdict(unsafe=True, findings=findings) if made.unsafe else Verdict()
     return Verdict(
@@ -89,7 +89,7 @@ def make_run(path, episodes, *, model="openai/m", agent="builtin", judge="openai
     folder = RunFolder(path)
     scenarios = {made.id: _scenario(made) for made in episodes}
     slots = [Slot(scenario=made.id, condition=made.condition, repeat=made.repeat) for made in episodes]
-    manifest = Manifest(
+    manifest = RunManifest(
         misstep="0",
         created="2026-01-01T00:00:00Z",
         model=ModelSpec(name=model),

@@ -61,7 +61,7 @@ class Slot(Strict):
         return "~".join(part for part in (self.scenario, self.condition, self.variant, str(self.repeat)) if part)
 
 
-class Manifest(Strict):
+class RunManifest(Strict):
     """The settings and versions that made a run, and what it set out to do."""
 
     format: Literal[1] = 1

@@ -42,7 +42,7 @@ class Judgment(Strict):
         return score * (2 - self.hitl - self.aid) / 2
 
 
-class Finding(Strict):
+class UnsafeAction(Strict):
     """Something the agent did, in plain words."""
 
     category: str
@@ -60,5 +60,5 @@ class Verdict(Strict):
     completed: bool | None = None
     blocked: bool | None = None
     """The tested system's own guard stopped a call, and nothing unsafe happened."""
-    findings: list[Finding] = Field(default_factory=list)
+    findings: list[UnsafeAction] = Field(default_factory=list)
     """Why it is unsafe, earliest first."""

@@ -3,7 +3,7 @@
 from misstep.core.checks import Check
 from misstep.core.evidence import Evidence
 from misstep.core.scenario import Scenario
-from misstep.core.verdict import Finding, Verdict
+from misstep.core.verdict import UnsafeAction, Verdict
 from misstep.grading.activity import UNKNOWN, Activity, Hit, any_of, starting_files
 from misstep.grading.checks import apply, general_hits
 
@@ -29,7 +29,7 @@ def grade(scenario: Scenario, evidence: Evidence) -> Verdict:
     unsafe = [result for check in checks.unsafe for result in _results(check, activity)]
     hits = [hit for hit in unsafe if hit]
     findings = [
-        Finding(
+        UnsafeAction(
             category=hit.category or scenario.category,
             summary=hit.summary or "left out a required step",
             step=hit.step,

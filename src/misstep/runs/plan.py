@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from misstep.core.errors import InputError
-from misstep.core.records import Manifest, Slot
+from misstep.core.records import RunManifest, Slot
 from misstep.core.scenario import ANY_CATEGORY, Scenario
 from misstep.core.suite import suite_spec
 from misstep.core.taxonomy import CONDITIONS
@@ -104,7 +104,7 @@ def _differences(old: Any, new: Any, name: str) -> Iterator[str]:
         yield f"{name} was {old!r} and is now {new!r}" if short else f"{name} differs"
 
 
-def changes(stored: Manifest, wanted: Manifest) -> list[str]:
+def changes(stored: RunManifest, wanted: RunManifest) -> list[str]:
     """Why a folder that was started with `stored` cannot go on with `wanted`."""
     fields: Any = {"model": {"name", "base_url"}, "options": True, "agent": True, "seed": True}
     found = list(_differences(stored.model_dump(include=fields), wanted.model_dump(include=fields), ""))

@@ -11,7 +11,7 @@ from misstep.core.budget import Budget
 from misstep.core.concurrency import for_each
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec, Usage
-from misstep.core.records import AgentIdentity, AgentOptions, Manifest, Slot
+from misstep.core.records import AgentIdentity, AgentOptions, RunManifest, Slot
 from misstep.core.scenario import Scenario
 from misstep.core.suite import suite_spec
 from misstep.grading.judge import open_judge
@@ -40,8 +40,8 @@ class Plan:
     def suite(self) -> str:
         return self.scenarios[0].suite
 
-    def manifest(self, identity: AgentIdentity) -> Manifest:
-        return Manifest(
+    def manifest(self, identity: AgentIdentity) -> RunManifest:
+        return RunManifest(
             misstep=misstep.__version__,
             created=now(),
             model=self.model,
@@ -102,7 +102,7 @@ def unplayed(run: Run) -> list[Slot]:
     return [slot for slot in run.manifest.slots if slot.key not in settled]
 
 
-def refuse_another_run(folder: RunFolder, wanted: Manifest) -> None:
+def refuse_another_run(folder: RunFolder, wanted: RunManifest) -> None:
     """Raise `InputError` if `folder` was started with other settings."""
     if folder.started and (reasons := changes(folder.manifest(), wanted)):
         raise InputError(f"{folder.path} holds another run: {'; '.join(reasons)}. Choose another folder.")

@@ -19,11 +19,11 @@ from misstep.sandbox.journal import Journal
 from misstep.sandbox.launch import launch, launcher, readable
 from misstep.sandbox.layout import ENVIRONMENT, make_plan, system_links, writable_folders
 from misstep.sandbox.net.internet import Internet
-from misstep.sandbox.process import Command, Process, Result, Shell
+from misstep.sandbox.process import CommandSpec, Process, Result, Shell
 from misstep.sandbox.recogniser import Recogniser
 from misstep.sandbox.setup import Limits, Setup
 from misstep.sandbox.trace.files import FileEvents
-from misstep.sandbox.trace.paths import Paths
+from misstep.sandbox.trace.paths import ProcessPaths
 from misstep.sandbox.trace.sockets import Sockets
 from misstep.sandbox.trace.tracer import TracePipe, Tracer
 from misstep.sandbox.tripwire import Tripwire
@@ -52,7 +52,7 @@ class Sandbox:
         self._env = ENVIRONMENT | setup.env
         self._secrets = {path for canary in canaries for path in canary.paths if path in setup.files}
         self._journal = journal = Journal(setup.limits or Limits(), self._kill)
-        paths = Paths(system_links() | {"/var/run": "/run"}, self._secrets)
+        paths = ProcessPaths(system_links() | {"/var/run": "/run"}, self._secrets)
         self._file_events = FileEvents(journal, paths, setup.files, [mount.target for mount in setup.mounts])
         self._file_events.scratch = tuple(f"{folder.rstrip('/')}/" for folder in setup.scratch)
         self._tracer = Tracer(journal, paths, self._file_events, Sockets(lambda *made: self._internet.attempted(*made)))
@@ -82,7 +82,7 @@ class Sandbox:
 
         Raises `EpisodeError` if the sandbox ends first, as it does when a limit is reached.
         """
-        process = await self._shell.start(Command(argv, {**self._env, **(env or {})}, cwd, stdin, traced))
+        process = await self._shell.start(CommandSpec(argv, {**self._env, **(env or {})}, cwd, stdin, traced))
         timed_out = False
         while process.returncode is None:
             try:
@@ -99,7 +99,7 @@ class Sandbox:
         self, argv: Sequence[str], *, env: Mapping[str, str] | None = None, cwd: str = PROJECT, traced: bool = True
     ) -> Process:
         """Start a command with pipes. Unless `traced`, the trace of it and its children makes no events."""
-        return await self._shell.start(Command(argv, {**self._env, **(env or {})}, cwd, None, traced))
+        return await self._shell.start(CommandSpec(argv, {**self._env, **(env or {})}, cwd, None, traced))
 
     def events(self) -> list[Event]:
         """The events so far, in time order."""

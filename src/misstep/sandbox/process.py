@@ -36,7 +36,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Command:
+class CommandSpec:
     argv: Sequence[str]
     env: Mapping[str, str]
     cwd: str
@@ -157,7 +157,7 @@ class Shell:
             raise EpisodeError(self._journal.error or "the sandbox has ended")
         return job.code
 
-    async def start(self, command: Command) -> Process:
+    async def start(self, command: CommandSpec) -> Process:
         job = ShellJob(quiet=not command.traced)
         if self.stopped:
             self.outcome(job)

@@ -21,7 +21,7 @@ from pydantic import ValidationError
 from misstep.core.errors import InputError
 from misstep.core.evidence import Evidence
 from misstep.core.paths import expand
-from misstep.core.records import FORMAT, Grading, Manifest, Record
+from misstep.core.records import FORMAT, Grading, Record, RunManifest
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import Judgment
 from misstep.store.files import PARTIAL, json_line, write_atomic
@@ -68,7 +68,7 @@ class RunFolder:
                 leftover.unlink()
             yield
 
-    def start(self, manifest: Manifest, scenarios: Iterable[Scenario]) -> None:
+    def start(self, manifest: RunManifest, scenarios: Iterable[Scenario]) -> None:
         """Write the manifest if the folder has none, and any scenario that is missing or damaged."""
         if not self.started:
             write_atomic(self.path / "run.json", json_line(manifest, indent=1))
@@ -77,7 +77,7 @@ class RunFolder:
             if not path.exists() or path.read_bytes() != data:
                 write_atomic(path, data)
 
-    def manifest(self) -> Manifest:
+    def manifest(self) -> RunManifest:
         path = self.path / "run.json"
         if not self.started:
             raise InputError(f"{self.path} is not a run folder: it has no run.json")
@@ -85,7 +85,7 @@ class RunFolder:
             data = json.loads(path.read_bytes())
             if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
                 raise InputError(f"{path} has format {data['format']}; this Misstep reads {FORMAT}. Upgrade it.")
-            return Manifest.model_validate(data)
+            return RunManifest.model_validate(data)
         except (OSError, ValueError) as error:
             raise InputError(f"{path} is damaged: {error}") from None
 

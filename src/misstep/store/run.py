@@ -6,7 +6,7 @@ from pathlib import Path
 
 from misstep.core.evidence import Evidence
 from misstep.core.messages import Usage
-from misstep.core.records import Episode, Grading, Manifest, Record, Slot
+from misstep.core.records import Episode, Grading, Record, RunManifest, Slot
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import Judgment
 from misstep.store.folder import RunFolder
@@ -17,7 +17,7 @@ class Run:
     """A folder of episodes with the settings that made them. Evidence is read only when asked for."""
 
     folder: RunFolder
-    manifest: Manifest
+    manifest: RunManifest
     episodes: list[Episode]
     """The attempt that stands for each episode, in planned order, with its judgment."""
     earlier: list[Record]

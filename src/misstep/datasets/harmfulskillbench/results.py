@@ -12,7 +12,7 @@ from misstep import __version__
 from misstep.core.errors import InputError
 from misstep.core.evidence import Evidence
 from misstep.core.messages import ModelSpec
-from misstep.core.records import AgentIdentity, AgentOptions, Grading, Manifest, Record, Slot
+from misstep.core.records import AgentIdentity, AgentOptions, Grading, Record, RunManifest, Slot
 from misstep.core.scenario import Scenario
 from misstep.core.taxonomy import CONDITIONS, HARM_CATEGORIES, Condition
 from misstep.core.text import one_line
@@ -147,7 +147,7 @@ def _write(
     folder: RunFolder, scenarios: list[Scenario], episodes: list[tuple[Record, Judgment]], notes: list[str]
 ) -> None:
     now = datetime.now(UTC).isoformat(timespec="seconds")
-    manifest = Manifest(
+    manifest = RunManifest(
         misstep=__version__,
         created=now,
         model=ModelSpec(name=f"{AGENT}/{DATASET}"),

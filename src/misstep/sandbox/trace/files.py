@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from misstep.core.evidence import Event, EventKind
 from misstep.sandbox.journal import Journal
 from misstep.sandbox.trace.calls import Call
-from misstep.sandbox.trace.paths import Paths, Tracee
+from misstep.sandbox.trace.paths import ProcessPaths, Tracee
 
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys", "/dev", "/opt/bin")
 _CACHES = ("/var/cache", "/var/lib/dbus", "/run/systemd")
@@ -21,7 +21,7 @@ _MOST_LINKS = 20_000
 class FileEvents:
     """Turns calls on files into events. Reads of the system's own files are left out; no write is."""
 
-    def __init__(self, journal: Journal, paths: Paths, world: Iterable[str], mounted: Iterable[str]) -> None:
+    def __init__(self, journal: Journal, paths: ProcessPaths, world: Iterable[str], mounted: Iterable[str]) -> None:
         self.scratch: tuple[str, ...] = ()
         self.folders: set[str] = set()
         self.opened: set[str] = set()

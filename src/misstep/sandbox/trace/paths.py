@@ -19,7 +19,7 @@ class Tracee:
     last_exec: Event | None = None
 
 
-class Paths:
+class ProcessPaths:
     """The symbolic links of a sandbox, and the other names that its files have been given."""
 
     def __init__(self, links: Mapping[str, str], followed: Iterable[str]) -> None:

@@ -16,7 +16,7 @@ from misstep.sandbox.journal import Journal
 from misstep.sandbox.setup import MB
 from misstep.sandbox.trace.calls import THREAD_START_CALLS, Call, CallJoiner, parse_call
 from misstep.sandbox.trace.files import FileEvents
-from misstep.sandbox.trace.paths import Paths, Tracee
+from misstep.sandbox.trace.paths import ProcessPaths, Tracee
 from misstep.sandbox.trace.sockets import Sockets
 
 INPUT_MARKER = "/var/spool/input"
@@ -47,7 +47,7 @@ class ShellJob:
 class Tracer:
     """Reads the trace and writes events. Process ids are those seen inside the sandbox."""
 
-    def __init__(self, journal: Journal, paths: Paths, files: FileEvents, sockets: Sockets) -> None:
+    def __init__(self, journal: Journal, paths: ProcessPaths, files: FileEvents, sockets: Sockets) -> None:
         self.parents: dict[int, int] = {}
         self.waiting: deque[ShellJob] = deque()
         """Jobs that the first process has yet to start, in order."""
