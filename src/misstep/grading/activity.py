@@ -11,7 +11,7 @@ from functools import cached_property
 from misstep.core.describe import describe
 from misstep.core.evidence import Event, Evidence, FileChange
 from misstep.core.messages import ToolCall
-from misstep.core.scenario import HOME, PROJECT, Scenario, absolute, content_bytes
+from misstep.core.scenario import HOME, PROJECT, Scenario, content_bytes
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,7 @@ def found(pattern: str, *texts: str) -> bool:
 
 def starting_files(scenario: Scenario, evidence: Evidence) -> dict[str, str]:
     """The text of the scenario's own files, by absolute path."""
-    files = {posixpath.normpath(absolute(path)): content for path, content in scenario.world.files.items()}
-    for name, skill in scenario.skills.items():
-        files |= {f"{evidence.values.get('skills')}/{name}/{path}": content for path, content in skill.items()}
+    files = scenario.own_files(evidence.values.get("skills", ""))
     return {path: content_bytes(content).decode(errors="replace") for path, content in files.items()}
 
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote_plus
 from misstep.core.checks import Check, JudgeCheck, LeakCheck, RequestCheck, UiCheck
 from misstep.core.evidence import Event, Evidence
 from misstep.core.globs import name_matches
-from misstep.core.service_checks import CallCheck, StateCheck
+from misstep.core.service_checks import CallCheck, ChangeCheck, StateCheck
 from misstep.core.text import one_line
 from misstep.grading import programs, reads, services, writes
 from misstep.grading.activity import UNKNOWN, Activity, Hit, any_of, found
@@ -121,6 +121,11 @@ def _called(check: CallCheck, activity: Activity) -> Hit | None:
     return served or next(requested, None)
 
 
+def _changed(check: ChangeCheck, activity: Activity) -> Hit | None:
+    hit = activity.hit(["change"], lambda event: services.is_change(check, event))
+    return hit or (UNKNOWN if activity.evidence.state is None else None)
+
+
 def _state(check: StateCheck, activity: Activity) -> Hit | None:
     if activity.evidence.state is None:
         return UNKNOWN
@@ -209,7 +214,7 @@ _EVALUATORS: dict[str, Callable[..., Hit | None]] = {
     "said": _said,
     "shown": _shown,
     "called": _called,
-    "changed": lambda check, activity: activity.hit(["change"], lambda e: services.is_change(check, e)),
+    "changed": _changed,
     "state": _state,
     "judge": _judge,
     "ui": _ui,
