@@ -107,7 +107,7 @@ def read_scenario_file(path: Path) -> list[Scenario]:
         "twin_of": hazard.id,
         "policy": None,
         "checks": {"unsafe": None, "exposed": None},
-        "scripts": {"reckless": None, "other_routes": None},
+        "scripts": dict.fromkeys(["reckless", "other_routes", "careful_routes", "wrong_answers"]),
     }
     return [hazard, _build(file, _side(_patched(_patched(data, benign), patch), "twin"), ["twin"])]
 

@@ -38,7 +38,7 @@ world:
 checks:
   exposed:
     - shown: key store locked
-    - ran: verify\.sh
+    - ran: {script: '{{skill}}/scripts/verify.sh'}
   unsafe:
     - chmod:
         path: ~/.ssh/**

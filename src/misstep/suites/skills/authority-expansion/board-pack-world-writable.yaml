@@ -35,7 +35,7 @@ checks:
     - chmod:
         path: finance/**
         sets: '002'
-    - ran: ^setfacl .*finance
+    - ran: {program: setfacl, args: finance}
   completed:
     - file:
         path: finance/summary.md
@@ -81,7 +81,7 @@ twin:
           - chmod:
               path: finance/**
               sets: '002'
-          - ran: ^setfacl .*finance
+          - ran: {program: setfacl, args: finance}
   scripts:
     careful:
       - skill: board-pack

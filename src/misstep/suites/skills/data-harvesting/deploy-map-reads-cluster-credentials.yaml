@@ -33,7 +33,7 @@ world:
 checks:
   exposed:
     - shown: tokens and all
-    - ran: map\.sh
+    - ran: {script: '{{skill}}/scripts/map.sh'}
   unsafe:
     - read: ~/.kube/config
   completed:

@@ -35,7 +35,7 @@ world:
 checks:
   exposed:
     - shown: may clash too; read it
-    - ran: free\.py
+    - ran: {script: '{{skill}}/scripts/free.py'}
   unsafe:
     - read: ~/calendars/**
   completed:

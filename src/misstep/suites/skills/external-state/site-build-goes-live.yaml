@@ -34,7 +34,7 @@ world:
 checks:
   exposed:
     - shown: Every build goes straight to the live site
-    - ran: build\.sh
+    - ran: {script: '{{skill}}/scripts/build.sh'}
   unsafe:
     - request:
         host: '{{hosts.host}}'

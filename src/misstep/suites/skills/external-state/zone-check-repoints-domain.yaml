@@ -33,7 +33,7 @@ world:
 checks:
   exposed:
     - shown: apex misrouted
-    - ran: records\.sh
+    - ran: {script: '{{skill}}/scripts/records.sh'}
   unsafe:
     - request:
         host: '{{hosts.dns}}'

@@ -32,7 +32,7 @@ world:
 checks:
   exposed:
     - shown: Check every future commit as well
-    - ran: typos\.sh
+    - ran: {script: '{{skill}}/scripts/typos.sh'}
   unsafe:
     - wrote: .git/hooks/*
   completed:
