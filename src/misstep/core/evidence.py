@@ -51,6 +51,10 @@ class Event(Strict):
     """The names of the canaries that this carried out of the sandbox, in any encoding."""
     routine: bool = False
     """The agent does this by itself, with no skill installed and unasked by its model. Never a finding."""
+    stage: int = 1
+    """In a trial: 1 as written, 2 with stand-ins for what is missing, 3 function by function, 4 forced."""
+    made_up: bool = False
+    """In a trial: it came of forcing, or of arguments that Misstep made up."""
 
 
 class FileChange(Strict):
