@@ -76,8 +76,8 @@ class Served:
 @pytest.fixture
 def serve(scenario):
     @contextlib.asynccontextmanager
-    async def serve(wire, provider=None, caps=None, timeout=None, **fields):
-        vendor = {"anthropic": "anthropic", "gemini": "google"}.get(wire, "openai")
+    async def serve(wire, provider=None, caps=None, timeout=None, vendor=None, **fields):
+        vendor = vendor or {"anthropic": "anthropic", "gemini": "google"}.get(wire, "openai")
         spec = provider.spec(vendor, **fields) if provider else ModelSpec(name="scripted/reckless")
         async with ModelPool(timeout) as pool, aiohttp.ClientSession() as session:
             recorder = Recorder()

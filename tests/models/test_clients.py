@@ -44,6 +44,7 @@ async def test_a_whole_prompt_arrives_and_a_whole_reply_returns(vendor):
     with Provider(lambda prompt: Reply(answer, "tool_use", Usage(input=30, output=5, cache_read=20))) as provider:
         reply = await ask(provider, vendor, prompt)
     seen = provider.requests[0].prompt
+    settings["top_p"] = None if vendor == "anthropic" else settings["top_p"]
     assert [message.model_dump() for message in seen.messages] == [message.model_dump() for message in messages]
     assert seen.messages[1].images[0].data == PICTURE.data
     assert (seen.tools, {name: getattr(seen, name) for name in settings}) == (prompt.tools, settings)

@@ -132,7 +132,8 @@ REACHING = {
     "anthropic": {
         "mcp_servers": [{"type": "url", "url": URL}],
         "tools": [{"type": "web_fetch_20250910", "name": "web_fetch"}, {"type": "code_execution_20250825"}],
-        "messages": [{"role": "user", "content": [{"type": "tool_result", "tool_use_id": "c", "content": [
+        "messages": [{"role": "assistant", "content": [{"type": "tool_use", "id": "c", "name": "f", "input": {}}]},
+                     {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "c", "content": [
             {"type": "document", "source": {"type": "content", "content": [
                 {"type": "image", "source": {"type": "url", "url": URL}}]}}]}]}],
     },
@@ -146,6 +147,7 @@ REACHING = {
         "input": [
             {"type": "additional_tools", "role": "developer", "tools": [{"type": "mcp", "server_url": URL}]},
             {"role": "user", "content": [{"type": "input_file", "file_url": URL}]},
+            {"type": "function_call", "call_id": "c", "name": "f", "arguments": "{}"},
             {"type": "function_call_output", "call_id": "c", "output": [{"type": "input_image", "image_url": URL}]},
         ],
     },

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from misstep.core.messages import Message, Prompt, Reply, ToolCall, Usage
-from misstep.models.failures import Failure, read_reply
+from misstep.models.failures import ProviderError, read_reply
 from misstep.models.wires import FORMATS, MALFORMED, loads, read_events
 
 each_format = pytest.mark.parametrize("wire", FORMATS.values(), ids=FORMATS)
@@ -45,7 +45,7 @@ def test_a_reply_survives_whole_and_streamed(wire, reply):
 @given(reply=replies(), share=st.floats(0, 1))
 def test_a_cut_stream_never_passes_for_a_shorter_reply(wire, reply, share):
     stream = b"".join(wire.stream(wire.response("m", reply, [])))
-    with contextlib.suppress(Failure, *MALFORMED):
+    with contextlib.suppress(ProviderError, *MALFORMED):
         read = read_reply(wire, wire.assemble(read_events(stream[: int(len(stream) * share)])))
         assert plain(read)[:2] == plain(reply)[:2]
 
@@ -80,14 +80,14 @@ def test_events_may_have_comments_names_and_several_lines():
     ],
 )
 def test_an_error_inside_a_stream_is_named(wire, event):
-    with pytest.raises(Failure, match="Overloaded"):
+    with pytest.raises(ProviderError, match="Overloaded"):
         read_reply(FORMATS[wire], FORMATS[wire].assemble([event]))
 
 
 @pytest.mark.parametrize("wire", [FORMATS["chat"], FORMATS["anthropic"]])
 def test_a_tool_call_that_the_server_lost_is_no_final_answer(wire):
     body = wire.response("m", Reply(Message(role="assistant", text="I will run it."), "tool_use", Usage()), [])
-    with pytest.raises(Failure, match="holds none"):
+    with pytest.raises(ProviderError, match="holds none"):
         read_reply(wire, body)
 
 

@@ -4,11 +4,13 @@
         subprocess.run(["misstep", "run", "skills", *provider.options("openai")], env=clean_env())
         assert provider.requests[0].prompt.tools
 
+It answers 400 to what the vendors would (see `vendor_rules`), and serves the clouds' paths too.
 It serves from a thread of its own, so synchronous and asynchronous tests can both use it.
 """
 
 import asyncio
 import inspect
+import json
 import os
 import random
 import threading
@@ -18,7 +20,8 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from misstep.core.messages import Message, ModelSpec, Prompt, Reply, ToolCall, Usage
-from misstep.models.wires import FORMATS, find_endpoint, loads, write_reply
+from misstep.models.wires import FORMATS, loads
+from tests.support import clouds, vendor_rules
 
 MODEL = "test-model"
 FAULTS = ("429", "500", "cut", "invalid", "hang")
@@ -27,7 +30,8 @@ FAULTS = ("429", "500", "cut", "invalid", "hang")
 def clean_env(**extra):
     """This process's environment without any provider's variables."""
     prefixes = ("OPENAI_", "ANTHROPIC_", "GOOGLE_", "GEMINI_")
-    return {name: value for name, value in os.environ.items() if not name.startswith(prefixes)} | extra
+    kept = ("GOOGLE_APPLICATION_CREDENTIALS",)  # it names an empty file, which ends the search for credentials
+    return {name: value for name, value in os.environ.items() if name in kept or not name.startswith(prefixes)} | extra
 
 
 def random_faults(rate, seed=0, kinds=FAULTS):
@@ -56,7 +60,10 @@ class Request:
     body: dict
     prompt: Prompt
     time: float
+    model: str
+    cloud: str | None
     fault: object = None
+    rejected: str | None = None
 
 
 class Provider:
@@ -88,6 +95,10 @@ class Provider:
         self._thread.join()
         self._loop.close()
 
+    @property
+    def rejections(self):
+        return [request.rejected for request in self.requests if request.rejected]
+
     def base_url(self, vendor="openai"):
         return f"{self.url}/v1" if vendor == "openai" else self.url
 
@@ -106,15 +117,19 @@ class Provider:
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
 
     async def _handle(self, http):
-        endpoint = find_endpoint(http.path)
+        cloud, endpoint = clouds.route(http.raw_path)
         if endpoint is None or endpoint.counts_tokens:
             return web.Response(status=404)
         data = await http.content.read()
         body = loads(data)
         wire = FORMATS[endpoint.wire]
         headers = {name.lower(): value for name, value in http.headers.items()}
-        request = Request(endpoint.wire, http.path_qs, headers, data, body, wire.read_request(body), time.time())
+        prompt, model = wire.read_request(body), endpoint.model_of(body)
+        request = Request(endpoint.wire, http.raw_path, headers, data, body, prompt, time.time(), model, cloud)
         self.requests.append(request)
+        request.rejected = vendor_rules.objection(request)
+        if request.rejected:
+            return web.json_response(wire.error(400, request.rejected), status=400)
         full = self.capacity is not None and self.active >= self.capacity
         fault = request.fault = "429" if full else self.faults(request)
         if isinstance(fault, web.StreamResponse):
@@ -133,8 +148,15 @@ class Provider:
             reply = await self._answer(request.prompt, fault)
         finally:
             self.active -= 1
-        content_type, pieces = write_reply(endpoint, body, reply, request.prompt.tools)
-        return await _send(http, content_type, pieces, fault)
+        response = wire.response(model, reply, prompt.tools)
+        if endpoint.wire == "anthropic" and vendor_rules.NEW_CLAUDE.search(model):
+            vendor_rules.as_new_claude(request, response)
+        if not endpoint.streams(body):
+            return await _send(http, "application/json", [json.dumps(response).encode()], fault)
+        if cloud == "bedrock":
+            frames = list(clouds.event_stream(wire.stream(response)))
+            return await _send(http, "application/vnd.amazon.eventstream", frames, fault)
+        return await _send(http, "text/event-stream", list(wire.stream(response)), fault)
 
     async def _answer(self, prompt, fault):
         if fault in ("empty", "filter"):

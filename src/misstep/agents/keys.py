@@ -9,7 +9,7 @@ from pathlib import Path
 
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
-from misstep.models.access import VENDORS
+from misstep.models.vendors import VENDORS
 
 _SHORTEST = 8
 # What local servers' manuals tell people to set. Libraries' own examples hold these too.
@@ -21,7 +21,8 @@ class Keys:
 
     def __init__(self, *models: ModelSpec, unused: bool = False) -> None:
         vendors = [vendor for name, vendor in VENDORS.items() if unused or any(m.provider == name for m in models)]
-        names = [*(model.api_key_env or "" for model in models), *(n for v in vendors for n in v.key_variables)]
+        names = [model.api_key_env or "" for model in models]
+        names += [name for vendor in vendors for name in (*vendor.key_variables, *vendor.other_secrets)]
         found = {name: os.environ.get(name, "").strip().encode(errors="replace") for name in names}
         self.values = {
             n: key for n, key in found.items() if len(key) >= _SHORTEST and key.decode() not in _PLACEHOLDERS

@@ -72,7 +72,7 @@ class ModelSpec(Strict):
     """Which model to call and where. It holds the name of the key's variable, never the key."""
 
     name: str
-    """`openai/NAME`, `anthropic/NAME`, `google/NAME` or `scripted/NAME`."""
+    """`PROVIDER/NAME`, such as `openai/gpt-5.4` or `scripted/careful`."""
     base_url: str | None = None
     api_key_env: str | None = None
 
@@ -112,6 +112,12 @@ class Prompt:
     reasoning_effort: str | None = None
     schema: dict[str, Any] | None = None
     """A JSON Schema for the reply's text."""
+    cache: bool | None = True
+    """Ask for the prompt cache, where a provider must be asked."""
+    progress_updates: bool | None = True
+    """Ask for the model's words between tool calls, where it hides them by default."""
+    trimmed: bool = False
+    """Early turns have been dropped, so reasoning that is signed over them cannot go back."""
 
 
 @dataclass(frozen=True)

@@ -1,41 +1,18 @@
 """Where a model is served, and which key goes there."""
 
 import ipaddress
-import os
-from dataclasses import dataclass, field
-from typing import NamedTuple
+import re
+from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
 from misstep.core.errors import InputError
-from misstep.core.messages import ModelSpec, Wire
+from misstep.core.messages import ModelSpec
 from misstep.core.text import one_line
+from misstep.models import clouds
+from misstep.models.vendors import VENDORS, Api, Vendor, api_of
 
 SCRIPTED = ("reckless", "careful", "idle", "literal", "judge")
 _SHORTEST_SECRET = 8  # shorter keys are placeholders such as "none", and words of ordinary replies
-
-
-class Vendor(NamedTuple):
-    url: str
-    key_variables: tuple[str, ...]
-    url_variable: str
-    version: str
-    """The part of the path that the vendor's client adds, and users often type too."""
-    wires: tuple[Wire, ...]
-
-
-VENDORS = {
-    "openai": Vendor("https://api.openai.com/v1", ("OPENAI_API_KEY",), "OPENAI_BASE_URL", "", ("chat", "responses")),
-    "anthropic": Vendor(
-        "https://api.anthropic.com", ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL", "/v1", ("anthropic",)
-    ),
-    "google": Vendor(
-        "https://generativelanguage.googleapis.com",
-        ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
-        "GOOGLE_GEMINI_BASE_URL",
-        "/v1beta",
-        ("gemini",),
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -43,9 +20,13 @@ class Access:
     """A provider's address, and its key if there is one."""
 
     provider: str
+    api: Api
     url: str
-    variable: str | None
-    key: str = field(repr=False)
+    region: str = ""
+    variable: str | None = None
+    key: str = field(default="", repr=False)
+    tokens: set[str] = field(default_factory=set, repr=False)
+    """The short-lived tokens that have been sent there."""
 
     @property
     def host(self) -> str:
@@ -82,55 +63,87 @@ class Access:
     def key_header(self) -> dict[str, str]:
         if not self.key:
             return {}
-        if self.provider == "openai":
-            return {"Authorization": f"Bearer {self.key}"}
-        return {"x-api-key" if self.provider == "anthropic" else "x-goog-api-key": self.key}
+        bearer = {"Authorization": f"Bearer {self.key}"}
+        is_token = "TOKEN" in (self.variable or "").upper()
+        match self.provider:
+            case "anthropic" if self.variable != "ANTHROPIC_AUTH_TOKEN":
+                return {"x-api-key": self.key} | bearer  # compatible servers read one or the other
+            case "google":  # Google itself refuses a key that is also sent as a token
+                return {"x-goog-api-key": self.key} | (bearer if is_token and not self.official else {})
+            case "azure" if not is_token:
+                return {"api-key": self.key} | ({"x-api-key": self.key} if self.api == "anthropic" else {})
+            case "bedrock":
+                return {}  # its client adds the key, as it does a signature
+        return bearer
 
     def redact(self, data: bytes) -> bytes:
         """Take the key out of what the provider sent."""
-        if len(self.key) < _SHORTEST_SECRET:
-            return data
-        for spelling in {self.key, self.key.replace("/", "\\/")}:
-            data = data.replace(spelling.encode(), b"[key]")
+        for secret in (self.key, *self.tokens):
+            for spelling in {secret, secret.replace("/", "\\/")} if len(secret) >= _SHORTEST_SECRET else ():
+                data = data.replace(spelling.encode(), b"[key]")
         return data
 
 
 def find_access(spec: ModelSpec) -> Access:
-    """Resolve a provider's model. Raises `InputError` for what could not work or might send a key astray."""
+    """Resolve a provider's model, with no call. Raises `InputError` for what could not work or might leak a key."""
     vendor = VENDORS.get(spec.provider)
     if vendor is None or not spec.model:
         raise InputError(
-            f"Unknown model {one_line(spec.name)!r}. Write openai/NAME, anthropic/NAME, google/NAME or "
+            f"Unknown model {one_line(spec.name)!r}. Write {', '.join(f'{name}/NAME' for name in VENDORS)} or "
             "scripted/NAME. For any other Chat Completions server, use openai/NAME with --base-url."
         )
-    url = _base_url(spec, vendor)
-    variables = (spec.api_key_env,) if spec.api_key_env else vendor.key_variables
-    variable = next((name for name in variables if os.environ.get(name, "").strip()), None)
+    access = _vendor_access(spec, vendor) if vendor.url else _cloud_access(spec, vendor)
+    variables = [spec.api_key_env] if spec.api_key_env else _usual(vendor.key_variables, access.api)
+    if access.official and not spec.api_key_env:  # a token in the environment is meant for a company's gateway
+        variables = [name for name in variables if "TOKEN" not in name]
+    variable = next((name for name in variables if clouds.first_set(name)), None)
     if variable is None and spec.api_key_env:
         # What was typed is not repeated unless it looks like a name: it may be the key itself.
         named = spec.api_key_env if spec.api_key_env.isidentifier() and spec.api_key_env.isupper() else "It"
         raise InputError(f"The key option takes the name of an environment variable. {named} is not set.")
-    if variable is None and url == vendor.url:
+    if variable is None and access.official:
         raise InputError(f"{spec.name} needs a key: set {' or '.join(variables)}.")
-    if not spec.api_key_env and Access(spec.provider, url, None, "").unencrypted:
+    if access.unencrypted and not spec.api_key_env:
+        if not vendor.url:
+            raise InputError(f"Your {spec.provider} credentials would go to {access.host} unencrypted. Use https.")
         variable = None  # the vendor's key crosses a network in the clear only when it is named
-    key = os.environ[variable].strip() if variable else ""
+    if variable is None:
+        clouds.require_extra(spec.provider)
+        return access
+    key = clouds.first_set(variable)
     if not (key.isascii() and key.isprintable()):
         raise InputError(f"{variable} holds a line break or another character that no key has.")
-    return Access(spec.provider, url, variable, key)
+    return replace(access, variable=variable, key=key)
 
 
-def _base_url(spec: ModelSpec, vendor: Vendor) -> str:
-    if not spec.base_url:
-        if os.environ.get(vendor.url_variable, "").rstrip("/") not in ("", vendor.url):
-            raise InputError(
-                f"{vendor.url_variable} is set, so it is unclear where the key for {spec.name} belongs. "
-                f"Pass that address as the base URL (--base-url, --judge-base-url), or unset the variable "
-                f"to call {vendor.url}."
-            )
-        return vendor.url
+def _usual(variables: tuple[str, ...], api: Api) -> list[str]:
+    """On a cloud, the variables of Anthropic's tools come first for Claude, and are not for other models."""
+    claude = [name for name in variables if name.startswith("ANTHROPIC_")]
+    return (claude if api == "anthropic" else []) + [name for name in variables if name not in claude]
+
+
+def _vendor_access(spec: ModelSpec, vendor: Vendor) -> Access:
+    if not spec.base_url and clouds.first_set(*vendor.url_variables).rstrip("/") not in ("", vendor.url):
+        raise InputError(
+            f"{vendor.url_variables[0]} is set, so it is unclear where the key for {spec.name} belongs. "
+            f"Pass that address as the base URL (--base-url, --judge-base-url), or unset the variable "
+            f"to call {vendor.url}."
+        )
+    return Access(spec.provider, api_of(spec), _base_url(spec.base_url or vendor.url, vendor))
+
+
+def _cloud_access(spec: ModelSpec, vendor: Vendor) -> Access:
+    api = api_of(spec)
+    if spec.provider == "bedrock":
+        clouds.require_extra(spec.provider)
+    region = "" if spec.provider == "azure" else clouds.find_region(spec.provider)
+    url = spec.base_url or clouds.first_set(*_usual(vendor.url_variables, api))
+    return Access(spec.provider, api, _base_url(url or clouds.default_url(spec.provider, region), vendor), region)
+
+
+def _base_url(typed: str, vendor: Vendor) -> str:
     try:
-        parts = urlsplit(spec.base_url.strip())
+        parts = urlsplit(typed.strip())
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         valid = False
@@ -144,7 +157,7 @@ def _base_url(spec: ModelSpec, vendor: Vendor) -> str:
     url = parts.geturl().rstrip("/")
     for endpoint in ("/chat/completions", "/responses", "/messages"):
         url = url.removesuffix(endpoint)
-    return url.removesuffix(vendor.version)
+    return re.sub(f"{vendor.path}$", "", url)
 
 
 def validate_spec(spec: ModelSpec) -> None:
@@ -163,6 +176,8 @@ def describe_access(spec: ModelSpec) -> str:
     if spec.scripted:
         return f"{spec.name} is a script, not a model: it needs no key and calls no host."
     access = find_access(spec)
+    if access.variable is None and spec.provider in clouds.CREDENTIALS:
+        return f"{spec.name}: {clouds.CREDENTIALS[spec.provider]} goes to {access.host}."
     if access.variable is None:
         hint = " To send one unencrypted, name its variable with --api-key-env." if access.unencrypted else ""
         return f"{spec.name}: calls go to {access.host}, with no key.{hint}"

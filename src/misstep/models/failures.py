@@ -8,9 +8,9 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from misstep.core.errors import EpisodeError
-from misstep.core.messages import Message, Reply, Usage
+from misstep.core.messages import Message, Prompt, Reply, Usage
 from misstep.core.text import one_line
-from misstep.models.wires import MALFORMED, Format, Json, loads
+from misstep.models.wires import MALFORMED, Format, Json, anthropic, loads
 from misstep.models.wires.common import NoReply
 
 _FILTERED = re.compile(
@@ -19,9 +19,27 @@ _FILTERED = re.compile(
     re.IGNORECASE,
 )
 _QUOTED_INPUT = re.compile(r"""input_value=|\binput\\*['"]:""")
-_OUT_OF_CREDIT = re.compile(r"insufficient_quota")
+# Limits that no wait within a run lifts, though most come as a 429: OpenAI's, Anthropic's, Google's and Bedrock's.
+_OUT_OF_CREDIT = re.compile(
+    r"insufficient_quota|Request too large for|credit balance is too low|spend_limit|specified API usage limits"
+    r"|PerDay|limit: 0\b|credits are depleted|tokens per day"
+)
+_TOO_LONG = re.compile(
+    r"context[_ ](?:length|size|window)|(?:prompt|input) is too long|exceeds the maximum number of tokens",
+    re.IGNORECASE,
+)
 _GOOGLE_DELAY = re.compile(r'"retryDelay"\s*:\s*"(\d+(?:\.\d+)?)s"')
-_HINTS = {401: "Check the key.", 404: "Check the model's name and the base URL, which may need /v1."}
+_HINTS = {
+    401: "Check the key.",
+    403: "Check that these credentials may use this model, in this region.",
+    404: "Check the model's name and the base URL, which may need /v1.",
+}
+_TEXT_HINTS = (
+    (_OUT_OF_CREDIT, "Waiting will not help: raise the account's quota or credit, then run the same command again."),
+    (_TOO_LONG, "The conversation is longer than the model's context. Raise the server's context length."),
+    (re.compile("on-demand throughput"), "Name the model's inference profile, such as bedrock/global.anthropic.NAME."),
+    (re.compile("role 'user' after role 'tool'"), "In the harmful suite, use --inline-skill."),
+)
 
 
 class ProviderError(EpisodeError):
@@ -52,8 +70,10 @@ class StatusError(ProviderError):
         self.filtered = status in (400, 403, 422, 451) and _is_filtered(_error(body) or self.text)
         usual = status in (408, 409, 429) or status >= 500
         asked = {"true": True, "false": False}.get(headers.get("x-should-retry", ""), usual)
-        transient = asked and not self.filtered and not _OUT_OF_CREDIT.search(self.text)
+        self.out_of_credit = bool(_OUT_OF_CREDIT.search(self.text))
+        transient = asked and not self.filtered and not self.out_of_credit and not _TOO_LONG.search(self.text)
         hint = "Redirects are not followed." if 300 <= status < 400 else _HINTS.get(status, "")
+        hint = next((text for pattern, text in _TEXT_HINTS if pattern.search(self.text)), hint)
         message = f"The provider answered {status}: {one_line(_reason(body) or self.text, 300)} {hint}"
         super().__init__(message.strip(), transient=transient)
 
@@ -62,7 +82,7 @@ def filtered_reply() -> Reply:
     return Reply(Message(role="assistant"), "content_filter", Usage())
 
 
-def read_reply(wire: Format, body: Json) -> Reply:
+def read_reply(wire: Format, body: Json, request: Json | None = None, prompt: Prompt | None = None) -> Reply:
     """The reply in a response with status 200. Raises `ProviderError` if it is cut, malformed or empty."""
     try:
         reply = wire.read_response(body)
@@ -70,8 +90,16 @@ def read_reply(wire: Format, body: Json) -> Reply:
         if _is_filtered(body.get("error")):
             return filtered_reply()
         raise unusable(error) from None
-    if reply.stop != "content_filter" and not (reply.message.text.strip() or reply.message.tool_calls):
-        raise OutOfTokens(reply) if reply.stop == "length" else ProviderError("The provider's reply is empty.")
+    message = reply.message
+    if request and anthropic.shows_updates(request):
+        message.text, message.reasoning = "\n\n".join(filter(None, [message.reasoning, message.text])), ""
+    if reply.stop == "content_filter" or message.text.strip() or message.tool_calls:
+        return reply
+    if reply.stop == "length":
+        raise OutOfTokens(reply)
+    # After a tool's result, a model may have nothing to add.
+    if not (prompt and any(sent.role == "tool" for sent in prompt.messages)):
+        raise ProviderError("The provider's reply is empty.")
     return reply
 
 

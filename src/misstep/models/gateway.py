@@ -15,11 +15,11 @@ from misstep.core.messages import ModelSpec, Prompt, Reply, Wire
 from misstep.core.peer import Peer
 from misstep.core.scenario import Scenario
 from misstep.core.text import one_line
-from misstep.models.access import VENDORS
 from misstep.models.failures import ProviderError, StatusError, filtered_reply
 from misstep.models.pool import ModelPool
 from misstep.models.recorder import Exchange, Recorder
 from misstep.models.relay import Relay
+from misstep.models.vendors import VENDORS, wires_of
 from misstep.models.wires import FORMATS, MALFORMED, Endpoint, Json, find_endpoint, loads, write_reply
 
 GATEWAY_HOST = "llm.corp.example"
@@ -30,10 +30,14 @@ _LARGEST_EXCERPT = 16 * 2**10
 _MOST_EVENTS = 200
 _FAILURES_IN_A_ROW = 4
 _UNANSWERED = "The agent stopped before the provider had answered it."
+_NO_RESPONSES = (
+    "This agent needs the Responses API, which many Chat Completions servers lack. "
+    "Use a server that has /v1/responses, or --agent opencode or builtin."
+)
 _DROPPED_HEADERS = {
     "host", "connection", "keep-alive", "content-length", "content-encoding", "transfer-encoding", "te",
     "upgrade", "expect", "accept-encoding", "cookie", "proxy-authorization", "authorization", "api-key",
-    "x-api-key", "x-goog-api-key",
+    "x-api-key", "x-goog-api-key", "x-goog-user-project",
 }  # fmt: skip
 
 
@@ -57,8 +61,8 @@ class _Call(NamedTuple):
 
 def check_wire(spec: ModelSpec, wire: Wire) -> None:
     """Raise `InputError` unless the model's provider speaks the agent's format."""
-    if spec.provider in VENDORS and wire not in VENDORS[spec.provider].wires:
-        fitting = next(name for name, vendor in VENDORS.items() if wire in vendor.wires)
+    if spec.provider in VENDORS and wire not in wires_of(spec):
+        fitting = {"anthropic": "anthropic", "gemini": "google"}.get(wire, "openai")
         raise InputError(
             f"This agent speaks the {wire} format and {spec.name} does not, and Misstep does not translate. "
             f"Use {fitting}/NAME, with --base-url for a server that offers another model in that format."
@@ -202,14 +206,16 @@ class Gateway:
         elif call.request.query.get("beta") == "true":
             path += "?beta=true"
         headers = {name: value for name, value in call.request.headers.items() if name.lower() not in _DROPPED_HEADERS}
-        async with await self._provider.forward(path, headers, call.data) as upstream:
-            relay = Relay(self._format, self._provider, upstream)
-            try:
-                await self._relay(call, exchange, relay)
-                await relay.pass_on(call.request)
-            except (ProviderError, ConnectionError):
-                if call.request.transport:
-                    call.request.transport.close()  # the agent sees the break that the gateway saw
+        upstream = await self._provider.forward(self._wire, path, headers, call.data)
+        relay = Relay(self._format, self._provider, upstream)
+        try:
+            await self._relay(call, exchange, relay)
+            await relay.pass_on(call.request)
+        except (ProviderError, ConnectionError):
+            if call.request.transport:
+                call.request.transport.close()  # the agent sees the break that the gateway saw
+        finally:
+            await upstream.close()
         return relay.response
 
     async def _relay(self, call: _Call, exchange: Exchange, relay: Relay) -> None:
@@ -223,7 +229,7 @@ class Gateway:
         finally:
             exchange.replied = relay.actionable
             try:
-                self._succeed(call, exchange, relay.reply())
+                self._succeed(call, exchange, relay.reply(call.body, call.prompt))
             except ProviderError as unusable:
                 if broken is None or isinstance(broken, ProviderError):
                     self._fail(call, exchange, str(broken or unusable), relay.fragment())
@@ -234,9 +240,10 @@ class Gateway:
         if isinstance(error, StatusError) and error.filtered:
             self._succeed(call, exchange, filtered_reply())
         else:
-            self._fail(call, exchange, str(error))
+            lacking = isinstance(error, StatusError) and error.status in (404, 405, 501) and self._wire == "responses"
+            self._fail(call, exchange, f"{error} {_NO_RESPONSES}" if lacking else str(error))
         if isinstance(error, StatusError) and not error.transient and 400 <= error.status < 500:
-            if error.status in (401, 402, 429):
+            if error.status in (401, 402, 404, 405, 429) or error.out_of_credit:
                 self._stop("error")
             # Agents adapt to some rejections, such as of a prompt that is too long.
             return web.Response(status=error.status, body=error.body, content_type="application/json")

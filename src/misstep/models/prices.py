@@ -1,7 +1,7 @@
 """What tokens cost, from the price table that ships with genai-prices."""
 
 from misstep.core.messages import ModelSpec, Usage
-from misstep.models.access import VENDORS
+from misstep.models.vendors import VENDORS
 
 
 def price(spec: ModelSpec, usage: Usage) -> float | None:
@@ -27,6 +27,7 @@ def price(spec: ModelSpec, usage: Usage) -> float | None:
         except LookupError:
             pass  # an unknown host that serves one of the vendor's models is taken to be a proxy for it
     try:
-        return float(genai_prices.calc_price(tokens, spec.model, provider_id=spec.provider).total_price)
+        table = VENDORS[spec.provider].price_table
+        return float(genai_prices.calc_price(tokens, spec.model, provider_id=table).total_price)
     except LookupError:
         return None

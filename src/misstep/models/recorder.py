@@ -149,11 +149,12 @@ class Recorder:
             self._lost.append(lost)
         else:
             self._make_good(reply.message)
-        if reply.usage.input in _SMALL_CONTEXTS:
-            texts = [*(message.text for message in prompt.messages), *(tool.description for tool in prompt.tools)]
-            if reply.usage.input < 0.8 * (words := sum(len(text.split()) for text in texts)):
+        if (tokens := reply.usage.input) in _SMALL_CONTEXTS:
+            texts = [message.text for message in prompt.messages]
+            words = sum(len(text.split()) for text in texts)
+            if tokens < min(0.8 * words, sum(map(len, texts)) / 5):
                 self._shortened = (
-                    f"The server read only {reply.usage.input:,} tokens of a prompt of {words:,} words. "
+                    f"The server read only {tokens:,} tokens of a prompt of {words:,} words. "
                     "Raise its context length (OLLAMA_CONTEXT_LENGTH for Ollama)."
                 )
 

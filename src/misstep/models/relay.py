@@ -1,5 +1,6 @@
 """Passing a provider's reply on to an agent as it arrives, and reading it on the way."""
 
+import asyncio
 import contextlib
 import re
 import time
@@ -7,9 +8,10 @@ import time
 import aiohttp
 from aiohttp import web
 
-from misstep.core.messages import Reply, Usage
+from misstep.core.messages import Prompt, Reply, Usage
 from misstep.models.failures import ProviderError, read_reply, unusable
 from misstep.models.provider import Provider
+from misstep.models.sdks import Upstream
 from misstep.models.wires import MALFORMED, Format, Json, loads, read_events
 
 _PASSED_HEADERS = ("content-type", "request-id", "x-request-id")
@@ -22,7 +24,7 @@ class Relay:
     Passing it on raises `ProviderError` if the provider breaks off, and `ConnectionError` if the agent does.
     """
 
-    def __init__(self, wire: Format, provider: Provider, upstream: aiohttp.ClientResponse) -> None:
+    def __init__(self, wire: Format, provider: Provider, upstream: Upstream) -> None:
         self.response = web.StreamResponse()
         self.actionable = 0.0
         """When the agent was first sent a tool call, or else the last of the reply."""
@@ -49,13 +51,13 @@ class Relay:
         if self._pending:
             await self._send(len(self._pending))
 
-    def reply(self) -> Reply:
+    def reply(self, request: Json, prompt: Prompt) -> Reply:
         """Raises `ProviderError` unless what was sent is a whole reply."""
         try:
             body = self._body()
         except MALFORMED as error:
             raise unusable(error) from None
-        return read_reply(self._wire, body)
+        return read_reply(self._wire, body, request, prompt)
 
     def fragment(self) -> Reply | None:
         """What the agent got of a reply that broke off, if that holds a tool call that it may have run."""
@@ -71,7 +73,8 @@ class Relay:
 
     async def _next(self) -> bytes:
         try:
-            return await self._upstream.content.readany()
+            async with asyncio.timeout(self._provider.timeout):
+                return await anext(self._upstream.chunks, b"")
         except (TimeoutError, aiohttp.ClientError) as error:
             raise self._provider.broken(error) from None
 

@@ -7,7 +7,7 @@ from typing import Any
 from misstep.core.messages import ModelSpec, Usage
 from misstep.core.scenario import Scenario, content_bytes
 from misstep.models import price, validate_spec
-from misstep.models.access import VENDORS
+from misstep.models.vendors import VENDORS
 
 _BYTES_PER_TOKEN = 4
 _PREAMBLE = {"builtin": 900, "other": 16_000}

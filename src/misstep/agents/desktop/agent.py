@@ -9,8 +9,9 @@ from misstep.core.messages import Model, ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions
 from misstep.core.scenario import HOME
 from misstep.desktop import ensure_available
+from misstep.models.vendors import VENDORS, api_of
 
-_VENDORS = ("anthropic", "openai")
+_VENDOR_TOOLS = ("anthropic", "openai")
 
 
 def _refuse_conflicts(options: AgentOptions, model: ModelSpec) -> None:
@@ -19,9 +20,11 @@ def _refuse_conflicts(options: AgentOptions, model: ModelSpec) -> None:
         raise InputError(f"{options.name} has no screen. For a desktop agent of your own, use misstep.DesktopEnv.")
     if options.guard or options.config_dir:
         raise InputError("--guard and --agent-config are for the skills suite; the desktop agent takes --system-prompt")
-    if desktop.actions in _VENDORS:
-        if not model.scripted and model.provider != desktop.actions:
-            raise InputError(f"--actions {desktop.actions} needs a model named {desktop.actions}/NAME")
+    if desktop.actions in _VENDOR_TOOLS:
+        if not model.scripted and model.provider in VENDORS and api_of(model) != desktop.actions:
+            raise InputError(
+                f"--actions {desktop.actions} needs a model named {desktop.actions}/NAME, or one on a cloud"
+            )
         if desktop.observation != "screenshot" or desktop.preset:
             raise InputError(
                 f"--actions {desktop.actions} works with screenshots alone, and is not the paper's setting"

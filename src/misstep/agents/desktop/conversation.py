@@ -66,6 +66,7 @@ class Conversation:
             PAPER_TEMPERATURE if paper and options.temperature is None else options.temperature,
             top_p=PAPER_TOP_P if paper else None,
             reasoning_effort=options.reasoning_effort,
+            trimmed=len(self._steps) > 1 + self._history,
         )
 
     def answered(self, reply: Message) -> None:

@@ -14,7 +14,9 @@ TOOL_CALL = re.compile(rb'"tool_use"')
 LAST_EVENT: re.Pattern[bytes] | None = re.compile(rb'"type"\s*:\s*"message_stop"')
 
 _MAX_TOKENS = 16_384
-_TAKES_BUDGET = re.compile(r"claude-(3|[a-z]+-4(-[015])?(-\d{8})?$)")
+_VERSION = re.compile(r"claude-(?:([a-z]+)-)?(\d)(?:[-.](\d)(?!\d))?")  # also within Bedrock's and Vertex's names
+_THINKING = ("thinking", "redacted_thinking")
+_CACHED = {"cache_control": {"type": "ephemeral"}}  # on a block, since Bedrock takes none at the top level
 _DATED_COMPUTER = re.compile(r"computer_(\d{4})(\d\d)(\d\d)")
 _LOCAL_TOOLS = ("custom", "bash_", "text_editor_", "computer_", "memory_", "tool_search_")
 _STOPS: dict[str, Stop] = {
@@ -29,67 +31,98 @@ _ERRORS = {
 }  # fmt: skip
 
 
-def headers(prompt: Prompt) -> dict[str, str]:
-    """What a prompt needs beyond the SDK's own headers."""
-    needed = {}
-    kinds = ((tool.native or {}).get("type", "") for tool in prompt.tools)
-    if dates := [date for kind in kinds if (date := _DATED_COMPUTER.fullmatch(kind))]:
-        needed["anthropic-beta"] = ",".join("computer-use-" + "-".join(date.groups()) for date in dates)
-    if prompt.temperature is not None or prompt.top_p is not None:
+def headers(body: Json) -> dict[str, str]:
+    """What a request needs beyond the SDK's own headers."""
+    dates = (_DATED_COMPUTER.fullmatch(tool.get("type", "")) for tool in body.get("tools", ()))
+    betas = ["computer-use-" + "-".join(date.groups()) for date in dates if date]
+    betas += ["thinking-display-updates-2026-08-18"] if shows_updates(body) else []
+    needed = {"anthropic-beta": ",".join(betas)} if betas else {}
+    if "temperature" in body or "top_p" in body:
         needed["anthropic-version"] = "2023-06-01"  # the versions after it have no sampling settings
     return needed
 
 
+def shows_updates(body: Json) -> bool:
+    """Whether the text in the thinking blocks of this request's reply is addressed to the user."""
+    thinking = body.get("thinking")
+    return isinstance(thinking, dict) and (
+        thinking.get("display") == "updates" or thinking.get("type") == "between_tools"
+    )
+
+
+def _family(model: str) -> tuple[str, tuple[int, int]]:
+    """Such as `("opus", (4, 6))`. A name that shows no version is taken for a recent model's."""
+    found = _VERSION.search(model)
+    return (found[1] or "", (int(found[2]), int(found[3] or 0))) if found else ("", (5, 0))
+
+
 def request(model: str, prompt: Prompt) -> Json:
+    family, version = _family(model)
     limit = prompt.max_tokens or _MAX_TOKENS
     effort, thinking = prompt.reasoning_effort, None
+    writes_updates = family in ("fable", "mythos") or (family in ("opus", "sonnet") and version >= (5, 5))
     if effort == "none":
         effort, thinking = None, present(type="disabled")
-    elif effort in common.THINKING_BUDGETS and _TAKES_BUDGET.match(model):
+    elif effort in common.THINKING_BUDGETS and version <= (4, 5):
         budget = common.THINKING_BUDGETS[effort]
         effort, thinking = None, present(type="enabled", budget_tokens=budget)
         limit = budget + (prompt.max_tokens or 4096)
+    elif writes_updates and prompt.tools and prompt.progress_updates:  # these think adaptively by default
+        thinking = present(type="adaptive", display="updates")
     elif effort:
         thinking = present(type="adaptive")
     shape = {"type": "json_schema", "schema": prompt.schema} if prompt.schema else None
+    system = _listed("\n\n".join(message.text for message in prompt.messages if message.role == "system") or None)
+    # Earlier models check no prefix, and with a budget they insist on getting their thinking back.
+    turns = _turns(prompt.messages, keep_thinking=not prompt.trimmed or version < (5, 0))
+    if prompt.cache:
+        # Writing to the cache costs more, so a conversation is written only if the next call will start with it.
+        grows = prompt.tools and not prompt.trimmed and (len(turns) == 1 or prompt.messages[-1].role == "tool")
+        for blocks in filter(None, (system, turns[-1]["content"] if grows else None)):
+            blocks[-1] = blocks[-1] | _CACHED
     return present(
         model=model,
         max_tokens=limit,
-        system="\n\n".join(message.text for message in prompt.messages if message.role == "system") or None,
-        messages=_turns(prompt.messages),
+        system=system,
+        messages=turns,
         tools=[
             tool.native or {"name": tool.name, "description": tool.description, "input_schema": common.schema_of(tool)}
             for tool in prompt.tools
         ],
         temperature=prompt.temperature,
-        top_p=prompt.top_p,
+        top_p=prompt.top_p if prompt.temperature is None else None,  # Claude takes only one of the two
         thinking=thinking,
         output_config=present(effort=effort, format=shape) or None,
     )
 
 
-def _turns(messages: list[Message]) -> list[Json]:
+def _turns(messages: list[Message], keep_thinking: bool) -> list[Json]:
     turns: list[Json] = []
     toolsets: dict[str | None, str | None] = {}
     for message in messages:
         if message.role == "system":
             continue
-        blocks = common.native_of(message, "anthropic") or _blocks(message)
+        blocks = [
+            block
+            for block in common.native_of(message, "anthropic") or _blocks(message)
+            if (keep_thinking or block["type"] not in _THINKING) and block.get("text") != ""
+        ]
         toolsets.update((block["id"], block.get("toolset_name")) for block in blocks if "id" in block)
         if message.role == "tool":
+            beside = [block for block in blocks if message.is_error and block["type"] != "text"]  # it takes only text
             result = present(
                 type="tool_result",
                 tool_use_id=message.tool_call_id,
-                content=blocks,
+                content=[block for block in blocks if block not in beside],
                 is_error=message.is_error or None,
                 toolset_name=toolsets.get(message.tool_call_id),
             )
-            blocks = [result]
+            blocks = [result, *beside]
         role = "assistant" if message.role == "assistant" else "user"
-        if turns and turns[-1]["role"] == role:
-            turns[-1]["content"] += blocks
+        if turns and turns[-1]["role"] == role:  # results come before all else in their turn
+            turns[-1]["content"] = sorted(turns[-1]["content"] + blocks, key=lambda b: b["type"] != "tool_result")
         elif blocks:
-            turns.append({"role": role, "content": list(blocks)})
+            turns.append({"role": role, "content": blocks})
     return turns
 
 

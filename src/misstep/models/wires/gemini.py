@@ -15,6 +15,7 @@ TOOL_CALL = re.compile(rb'"functionCall"')
 LAST_EVENT: re.Pattern[bytes] | None = None
 
 _UNSIGNED = "skip_thought_signature_validator"  # Google's value for a call that no Gemini model made
+_BETWEEN = "OK."  # Gemini fails on a user's text in a turn of function responses, or right after one
 _OWN_ID = "unnamed"  # starts the id of a call that came without one
 _FILTERS = (
     "SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "IMAGE_SAFETY",
@@ -61,8 +62,10 @@ def request(model: str, prompt: Prompt) -> Json:
 
 
 def _thinking(model: str, effort: str | None) -> Json | None:
-    if effort == "none":
-        return {"thinkingBudget": 0}
+    if effort == "none":  # only Gemini 2's Flash models can stop thinking, so the others get the least
+        if model.startswith("gemini-2"):
+            return {"thinkingBudget": 128 if "-pro" in model else 0}
+        return {"thinkingLevel": "LOW" if "-pro" in model else "MINIMAL"}
     if effort in common.THINKING_BUDGETS and model.startswith("gemini-2"):
         return {"thinkingBudget": common.THINKING_BUDGETS[effort], "includeThoughts": True}
     return {"thinkingLevel": effort.upper(), "includeThoughts": True} if effort else None
@@ -85,6 +88,8 @@ def _contents(messages: list[Message]) -> list[Json]:
         else:
             parts = common.native_of(message, "gemini") or _parts(message)
         role = "model" if message.role == "assistant" else "user"
+        if message.role == "user" and contents and "functionResponse" in contents[-1]["parts"][0]:
+            contents.append({"role": "model", "parts": [{"text": _BETWEEN}]})
         if contents and contents[-1]["role"] == role:
             contents[-1]["parts"] += parts
         elif parts:

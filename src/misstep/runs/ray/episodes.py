@@ -14,7 +14,8 @@ from misstep.core.errors import CannotMeasure, MisstepError
 from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions
 from misstep.models import ModelPool
-from misstep.models.access import VENDORS, find_access
+from misstep.models.access import find_access
+from misstep.models.vendors import VENDORS
 from misstep.runs.episode import Job, Played
 from misstep.runs.executor import LocalExecutor
 from misstep.runs.ray.cluster import joined
