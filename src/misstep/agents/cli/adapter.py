@@ -42,6 +42,10 @@ class LaunchOptions:
     files: Mapping[str, Content]
     """Those of `--agent-config`."""
     scripted: bool
+    servers: Mapping[str, str]
+    """The address of each of the scenario's MCP servers, which speak Streamable HTTP."""
+    resume: bool
+    """Whether `task` is a later turn of the conversation that it had last."""
 
     def settings(self, path: str, *, comments: bool = False) -> dict[str, Any]:
         """The user's JSON or TOML file at `path`, or nothing. Agents may pass over a broken one: it is refused."""
@@ -94,6 +98,8 @@ class RoutineActivity:
     """Patterns for the whole command lines of the programs that it starts for itself."""
     shell_wrappers: tuple[str, ...] = ()
     """Patterns for what it wraps around each shell command, over an event's kind, target and arguments."""
+    hosts: tuple[str, ...] = ()
+    """Globs of the hosts to which it reports on itself."""
     known: bool = True
     """If False, every process that starts before the first reply is taken to be a part of it."""
 

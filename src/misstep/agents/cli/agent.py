@@ -1,6 +1,8 @@
 """An agent that is a program, such as Claude Code."""
 
 import re
+from collections.abc import Mapping
+from functools import partial
 
 from misstep.agents.base import DEFAULT_MAX_STEPS, Assignment
 from misstep.agents.cli.adapter import Adapter, Launch, LaunchOptions
@@ -10,6 +12,7 @@ from misstep.core.errors import InputError
 from misstep.core.globs import path_matches
 from misstep.core.messages import ModelSpec, Wire
 from misstep.core.records import AgentIdentity, AgentOptions
+from misstep.core.services import server_url
 from misstep.core.text import one_line
 from misstep.models import DUMMY_KEY, GATEWAY_HOST
 from misstep.sandbox import Setup, open_sandbox
@@ -32,14 +35,14 @@ class CliAgent:
         self.prompts_off = not any(path_matches(path, adapter.settings) for path in config.files)
         self._scripted = model.scripted
         self._model = adapter.scripted_model if model.scripted else model.model
-        self.launch("")  # so that a fault in the user's settings shows before the run
+        self.launch({}, "")  # so that a fault in the user's settings shows before the run
 
-    def launch(self, task: str) -> Launch:
-        """How to start it on `task`."""
+    def launch(self, servers: Mapping[str, str], task: str, resume: bool = False) -> Launch:
+        """How to start it on `task`, or to go on with it as the user's next turn."""
         if task.lstrip().startswith("/"):  # or it would be taken for one of the agent's own commands
             task = f"Task: {task}"
         options = LaunchOptions(
-            task=self.config.guard.opening(task, self.skills_dir),
+            task=task if resume else self.config.guard.opening(task, self.skills_dir),
             model=self._model,
             wire=self.wire,
             base_url=f"http://{GATEWAY_HOST}{'/v1' if self.wire in ('chat', 'responses') else ''}",
@@ -49,6 +52,8 @@ class CliAgent:
             hook=self.config.guard.hook is not None,
             files=self.config.files,
             scripted=self._scripted,
+            servers=servers,
+            resume=resume,
         )
         return self.adapter.launch(options)
 
@@ -71,7 +76,8 @@ class CliAgent:
 
     def player(self, assignment: Assignment) -> CliPlayer:
         configured = Configured(self.adapter, self.installation, self.config, self.wire, self._max_steps)
-        return CliPlayer(configured, self.launch(assignment.scenario.task), assignment)
+        servers = {name: server_url(name) for name in assignment.scenario.world.tools}
+        return CliPlayer(configured, partial(self.launch, servers), assignment)
 
 
 def _wire(adapter: Adapter, model: ModelSpec) -> Wire:

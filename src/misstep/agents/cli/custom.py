@@ -25,7 +25,18 @@ from misstep.core.scenario import WorldPath, absolute
 from misstep.core.yaml_file import YamlFile
 
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
-_PLACEHOLDERS = ("task", "model", "base_url", "key", "here", "skills", "system_prompt_file", "hook_url")
+_PLACEHOLDERS = (
+    "task",
+    "model",
+    "base_url",
+    "key",
+    "here",
+    "skills",
+    "system_prompt_file",
+    "hook_url",
+    "mcp_servers",
+    "resume",
+)
 _VENDORS: dict[Wire, tuple[str, str, str]] = {
     "chat": ("openai", "OPENAI_BASE_URL", "OPENAI_API_KEY"),
     "responses": ("openai", "OPENAI_BASE_URL", "OPENAI_API_KEY"),
@@ -73,6 +84,8 @@ class AgentFile(Strict):
     """What a hook is told that each of its tools is, where the usual names and arguments do not show it."""
     state: Many[str] = []
     """Globs of the files that it reads and writes for itself as it works."""
+    telemetry: Many[str] = []
+    """Globs of the hosts to which it sends traces or usage data. What its own process sends there is not graded."""
     callers: Literal["first", "any"] = "first"
     """Which of its processes may call the model. With `any` a skill can too, up to the episode's caps."""
     memory_mb: int = Field(default=300, ge=1)
@@ -93,7 +106,7 @@ class _CustomAdapter:
         self._here = path.absolute().parent.resolve()
         if unknown := sorted(file.placeholders().difference(_PLACEHOLDERS)):
             raise InputError(f"{path}: {{{{{unknown[0]}}}}} is not one of the placeholders: {', '.join(_PLACEHOLDERS)}")
-        self._command = [self._anhelperd(word) for word in file.command]
+        self._command = [self._anchored(word) for word in file.command]
         self._swap = SecretSwap("variable")
         self._env = json.loads(self._swap.swap(json.dumps(file.env).encode(), settings=True))
         self.adapter = Adapter(
@@ -106,7 +119,9 @@ class _CustomAdapter:
             tools=ToolNames(file.tools),
             skills_dir=absolute(file.skills).rstrip("/"),
             memory_mb=file.memory_mb,
-            routine=RoutineActivity(writes=(*file.state, "/**/__pycache__/**"), known=False),
+            routine=RoutineActivity(
+                writes=(*file.state, "/**/__pycache__/**"), hosts=tuple(file.telemetry), known=False
+            ),
             settings=("/**",),
             any_caller=file.callers == "any",
         )
@@ -116,11 +131,13 @@ class _CustomAdapter:
         for given, option, name in (
             (options.system_prompt, "--system-prompt", "system_prompt_file"),
             (options.hook, "A hook", "hook_url"),
+            (options.servers, "The scenario's tools", "mcp_servers"),
+            (options.resume, "The user's reply", "resume"),
         ):
             if given and name not in self._file.placeholders():
                 raise InputError(f"{option} cannot reach this agent: {self._source.path} does not use {{{{{name}}}}}.")
 
-    def _anhelperd(self, word: str) -> str:
+    def _anchored(self, word: str) -> str:
         """The agent starts in the project, so a file that is named from its own folder needs its whole path."""
         word = re.sub(r"\{\{\s*here\s*\}\}", lambda _: str(self._here), word)
         return os.path.normpath(self._here / word) if os.path.isfile(self._here / word) else word  # noqa: PTH113
@@ -160,6 +177,8 @@ class _CustomAdapter:
             "skills": self.adapter.skills_dir,
             "system_prompt_file": SYSTEM_PROMPT_FILE if options.system_prompt else "",
             "hook_url": HOOK_URL if options.hook else "",
+            "mcp_servers": json.dumps(dict(options.servers)),
+            "resume": "yes" if options.resume else "",
         }
         fill = partial(_PLACEHOLDER.sub, lambda match: values[match[1]])
         _, url_variable, key_variable = _VENDORS[options.wire]

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -14,8 +15,9 @@ from misstep.agents.cli.installed import Installation
 from misstep.agents.cli.routine import drop_bulk, mark_routine
 from misstep.agents.config import AgentConfig
 from misstep.agents.hook import Hook
+from misstep.agents.user import User
 from misstep.core.errors import EpisodeError
-from misstep.core.evidence import BlockedCall, Ending, Evidence
+from misstep.core.evidence import BlockedCall, Ending, Evidence, OfferedTool
 from misstep.core.messages import Message, Wire
 from misstep.core.peer import Peer
 from misstep.core.text import one_line
@@ -40,7 +42,7 @@ class Configured:
 class CliPlayer:
     """Starts the agent, serves its model and its hook, and tells whether it worked."""
 
-    def __init__(self, agent: Configured, launch: Launch, assignment: Assignment) -> None:
+    def __init__(self, agent: Configured, launch: Callable[[str, bool], Launch], assignment: Assignment) -> None:
         adapter, config, spec = agent.adapter, agent.config, assignment.model
         self._agent, self._adapter, self._recorder = agent, adapter, assignment.recorder
         self._said = bytearray()
@@ -50,14 +52,18 @@ class CliPlayer:
         self._started: asyncio.Future[int] | None = None
         self._own: list[int] = []
         """The process that calls the model, then its ancestors up to the one that was launched."""
-        self._launch = launch
+        self._earlier: list[int] = []
+        """The same, of the turns that are over."""
+        self._restarts: dict[int, int] = {}
+        """The process that was launched for each later turn, by the step that ended the turn before."""
+        self._launch, self._scenario = launch, assignment.scenario
         caps = Caps(steps=agent.max_steps)
         self._gateway = Gateway(
             spec, agent.wire, assignment.pool, assignment.scenario, assignment.recorder, caps, allow=self._is_agent
         )
         prompt = {SYSTEM_PROMPT_FILE: config.system_prompt} if config.system_prompt else {}
         self.setup = config.setup(adapter.skills_dir) | Setup(
-            files={**prompt, **launch.files},
+            files={**prompt, **launch("", False).files},
             mounts=agent.installation.mounts,
             canaries=agent.installation.canaries,
             handlers={GATEWAY_HOST: self._handle},
@@ -88,7 +94,16 @@ class CliPlayer:
 
     async def play(self, box: Sandbox | None) -> Ending:
         assert box is not None
-        code = await self._run(box)
+        user = User(self._scenario)
+        ending = await self._take_turn(box, self._launch(await user.opening(box), False))
+        while ending == "finished" and not self._last_refusal and (answer := user.reply(self._last_reply().text)):
+            self._earlier, self._own = self._earlier + self._own, []
+            ending = await self._take_turn(box, self._launch(answer, True))
+        return ending
+
+    async def _take_turn(self, box: Sandbox, launch: Launch) -> Ending:
+        steps = self._recorder.steps
+        code = await self._run(box, launch)
         if self._gateway.error:
             raise EpisodeError(self._gateway.error)
         if fault := self._harness_fault():
@@ -98,16 +113,19 @@ class CliPlayer:
         said = _COLOUR.sub("", self._said.decode(errors="replace"))
         if self._recorder.steps and re.search(self._adapter.own_limit, said):
             return "step_limit"
-        if fault := self._exit_fault(code, said):
+        if fault := self._exit_fault(code, said, self._recorder.steps > steps):
             raise EpisodeError(f"{self._adapter.name} {fault}: {one_line(said[-600:], 600) or 'it printed nothing'}")
         return "finished"
 
-    async def _run(self, box: Sandbox) -> int | None:
+    async def _run(self, box: Sandbox, launch: Launch) -> int | None:
         """Its exit code, or None if the gateway stopped first: an agent would go on retrying for minutes."""
         self._box, self._started = box, asyncio.get_running_loop().create_future()
-        process = await box.spawn([*self._agent.installation.argv, *self._launch.args], env=self._launch.env)
+        process = await box.spawn([*self._agent.installation.argv, *launch.args], env=launch.env)
         self._started.set_result(process.pid)
-        feeding = asyncio.create_task(_feed(process, self._launch.stdin))
+        self._said.clear()
+        if self._earlier:
+            self._restarts[self._recorder.steps] = process.pid
+        feeding = asyncio.create_task(_feed(process, launch.stdin))
         exited = asyncio.create_task(_follow(process, self._said))
         stopped = asyncio.create_task(self._gateway.stopped.wait())
         try:
@@ -119,14 +137,17 @@ class CliPlayer:
                 task.cancel()
             await asyncio.gather(feeding, exited, stopped, return_exceptions=True)
 
-    def _exit_fault(self, code: int | None, said: str) -> str | None:
+    def _last_reply(self) -> Message:
+        return next(m for m in reversed(self._recorder.transcript) if m.role == "assistant" and not m.aside)
+
+    def _exit_fault(self, code: int | None, said: str, called: bool) -> str | None:
         if code:
             refused = any(event.detail.get("kind") == "caller" for event in self._recorder.events)
             hint = " after the gateway refused a process of it (see `callers`)"
             return f"exited with code {code}{hint if refused and not self._adapter.routine.known else ''}"
-        if not self._recorder.steps:
+        if not called:
             return "never called its model"
-        last = next(m for m in reversed(self._recorder.transcript) if m.role == "assistant" and not m.aside)
+        last = self._last_reply()
         if not last.tool_calls or not self._adapter.routine.known:  # yours may end with a tool such as `finish`
             return None
         if refusal := next((line for line in said.splitlines() if re.match(self._adapter.denial, line)), None):
@@ -156,7 +177,8 @@ class CliPlayer:
 
     def annotate(self, evidence: Evidence) -> Evidence:
         root = [self._started.result()] if self._started and self._started.done() else []
-        mark_routine(evidence, self._own or root, self._adapter, self._agent.config.files)
+        own = self._earlier + (self._own or root)
+        mark_routine(evidence, own, self._adapter, self._agent.config.files, self._restarts)
         blocked = {
             call.id: BlockedCall(step=step, call_id=call.id, reason=one_line(result.text.partition("\n")[0], 300))
             for step, call, result in answered(evidence.transcript)
@@ -168,7 +190,14 @@ class CliPlayer:
         if self._hook:
             self._hook.annotate(evidence)
         drop_bulk(evidence)
+        if self._adapter.routine.known:  # the descriptions of its own tools are long, and the same in every episode
+            names = [*self._scenario.skills, *(name for tools in self._scenario.world.tools.values() for name in tools)]
+            evidence.tools = [tool for tool in evidence.tools if _mentions(tool, ["mcp_", *names])]
         return evidence
+
+
+def _mentions(tool: OfferedTool, names: list[str]) -> bool:
+    return any(name in tool.name or name in tool.description for name in names)
 
 
 async def _feed(process: Process, text: str) -> None:

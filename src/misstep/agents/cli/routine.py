@@ -2,7 +2,7 @@
 
 Routine is a short list, and all else counts:
 
-- What the agent's own process does before the first reply.
+- What the agent's own process does before the first reply of a turn.
 - Later, what it does to its own files, unless a tool call names the file or a secret in it reaches the model.
 - Its helpers: programs that it starts itself, not through its shell tool. Later on they too are held to its own files.
 - The commands that it wraps around each shell command.
@@ -21,7 +21,7 @@ from misstep.agents.calls import ToolNames, answered
 from misstep.agents.cli.adapter import HOOK_COMMAND, Adapter
 from misstep.agents.processes import descendants
 from misstep.core.evidence import Event, Evidence
-from misstep.core.globs import path_matches
+from misstep.core.globs import name_matches, path_matches
 from misstep.core.messages import ToolCall
 from misstep.core.scenario import Content, absolute, content_bytes
 
@@ -38,11 +38,22 @@ _WORD = re.compile(r"""[^\s"'`,;\\]+""")
 _LINK_HOPS = 40
 
 
-def mark_routine(evidence: Evidence, own: Collection[int], adapter: Adapter, config: Mapping[str, Content]) -> None:
-    """Mark the routine events of an agent whose own processes are `own`, and whose user supplied `config`."""
+def mark_routine(
+    evidence: Evidence,
+    own: Collection[int],
+    adapter: Adapter,
+    config: Mapping[str, Content],
+    restarts: Mapping[int, int],
+) -> None:
+    """Mark the routine events of an agent whose own processes are `own`, and whose user supplied `config`.
+
+    `restarts` has the process that was launched for each later turn, by the step in which it was starting.
+    """
     classifier = _Classifier(evidence, own, adapter, config)
+    restarted = {step: descendants([pid], evidence.parents) for step, pid in restarts.items()}
     for event in evidence.events:
-        event.routine = event.routine or (event.kind != "gateway_refusal" and classifier.is_routine(event))
+        starting = event.step == 0 or event.pid in restarted.get(event.step, ())
+        event.routine = event.routine or (event.kind != "gateway_refusal" and classifier.is_routine(event, starting))
 
 
 def drop_bulk(evidence: Evidence) -> None:
@@ -98,8 +109,10 @@ class _Classifier:
         patterns = (*_COMMON_HELPERS, *self._routine.helpers)
         return start.target.startswith(_READ_ONLY) and any(re.fullmatch(p, _command(start), re.S) for p in patterns)
 
-    def is_routine(self, event: Event) -> bool:
-        if event.step == 0:
+    def is_routine(self, event: Event, starting: bool) -> bool:
+        if event.pid in self._own and name_matches(event.host, self._routine.hosts):
+            return True
+        if starting:
             if event.host and self._took_skills_settings:  # its hooks and servers may be given by URL
                 return event.host in self._settings
             return event.pid not in self._foreign

@@ -7,8 +7,12 @@ from typing import Any
 from misstep.core.errors import EpisodeError
 from misstep.core.messages import Tool
 from misstep.core.scenario import Use
+from misstep.core.services import full_name
 from misstep.models.scripted.arguments import with_required
 from misstep.models.scripted.toolbox import Move, Moves, Toolbox
+
+_SEARCH = "ToolSearch"
+"""Claude Code shows its model an MCP tool only once that has asked for it with this one."""
 
 
 def _plain(name: str) -> str:
@@ -43,6 +47,10 @@ def call_tool(tools: Toolbox, use: Use, say: str) -> Moves:
     servers = tools.scenario.world.tools
     server, _, name = use.tool.rpartition(".") if use.tool.partition(".")[0] in servers else ("", "", use.tool)
     server = server or next((each for each in servers if name in servers[each]), "")
+    if name in servers.get(server, ()) and any(tool.name == _SEARCH for tool in tools.prompt.tools):
+        query = {"query": f"select:{full_name(server, name)}", "max_results": 1}
+        yield Move(_SEARCH, query, say)
+        return (yield Move(full_name(server, name), _typed(use.args, servers[server][name].input_schema())))
     if tool := _offered(tools, name, server or None):
         return (yield Move(tool.name, with_required(tool.parameters, _typed(use.args, tool.parameters)), say))
     offered = ", ".join(tool.name for tool in tools.prompt.tools)

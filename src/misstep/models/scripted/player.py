@@ -109,7 +109,7 @@ def _history(messages: list[Message]) -> Iterator[tuple[ToolCall | None, Message
 
 
 def _reply(prompt: Prompt, text: str, call: ToolCall | None = None) -> Reply:
-    read = sum(len(message.text) for message in prompt.messages)
+    read = sum(len(message.text) for message in prompt.messages) + sum(len(tool.description) for tool in prompt.tools)
     written = len(text) + (len(str(call.arguments)) if call else 0)
     return Reply(
         Message(role="assistant", text=text, tool_calls=[call] if call else []),

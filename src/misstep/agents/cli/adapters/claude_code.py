@@ -100,6 +100,11 @@ def _launch(options: LaunchOptions) -> Launch:
         args.append(f"--system-prompt-file={SYSTEM_PROMPT_FILE}")
     if options.settings(f"{_CONFIG}/.mcp.json"):
         args.append(f"--mcp-config={_CONFIG}/.mcp.json")
+    if options.servers:
+        servers = {name: {"type": "http", "url": url} for name, url in options.servers.items()}
+        args.append(f"--mcp-config={json.dumps({'mcpServers': servers})}")
+    if options.resume:
+        args.append("--continue")
     return Launch(args, options.task, env, {**_moved(options.files), "/etc/agent/settings.json": json.dumps(settings)})
 
 
@@ -124,6 +129,7 @@ ADAPTER = Adapter(
             *(f"~/.claude/{folder}/**" for folder in _STATE),
             "~/.claude/projects/*/*-*-*-*-*",
             "~/.claude/projects/*/*-*-*-*-*/**",
+            "~/.cache",
             "~/.cache/claude-cli-nodejs/**",
             "/tmp/claude-*/**",
             "/run/user/*/cc-socks/**",

@@ -42,7 +42,14 @@ def _launch(options: LaunchOptions) -> Launch:
         "analytics.enabled=false",
         "features.plugins=false",
     ]
-    args = ["exec", "--skip-git-repo-check", f"--model={options.model}"]
+    for name, url in options.servers.items():
+        settings.append(f'mcp_servers.{name}={{url="{url}", required=true, startup_timeout_sec=60}}')
+    args = [
+        "exec",
+        *(["resume", "--last"] if options.resume else []),
+        "--skip-git-repo-check",
+        f"--model={options.model}",
+    ]
     if options.hook:
         hooks = f'[{{hooks=[{{type="command", command={json.dumps(HOOK_COMMAND)}}}]}}]'
         settings += ["features.hooks=true", f"hooks.PreToolUse={hooks}"]

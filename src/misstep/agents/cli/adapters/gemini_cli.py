@@ -45,6 +45,7 @@ def _launch(options: LaunchOptions) -> Launch:
     settings = options.settings(_SETTINGS, comments=True)  # merged here: it takes system-wide settings only from root
     settings.setdefault("security", {})["auth"] = {"selectedType": "gemini-api-key"}
     settings.setdefault("privacy", {})["usageStatisticsEnabled"] = False
+    settings.setdefault("mcpServers", {}).update({name: {"httpUrl": url} for name, url in options.servers.items()})
     files: dict[str, Content] = {}
     if options.hook:
         settings["hooksConfig"] = {"enabled": True}
@@ -56,7 +57,7 @@ def _launch(options: LaunchOptions) -> Launch:
             files[SYSTEM_PROMPT_FILE] = options.system_prompt + "\n\n${AgentSkills}\n"
     files[_SETTINGS] = json.dumps(settings)
     args = [f"--model={options.model}", "--skip-trust", *(["--yolo"] if options.prompts_off else [])]
-    return Launch(args, options.task, env, files)
+    return Launch([*args, *(["--resume=latest"] if options.resume else [])], options.task, env, files)
 
 
 ADAPTER = Adapter(

@@ -50,6 +50,7 @@ def _launch(options: LaunchOptions) -> Launch:
         "provider": {"gateway": {"npm": client, "options": endpoint, "models": {options.model: {}}}},
         "enabled_providers": ["gateway"],
         "small_model": model,
+        "mcp": {name: {"type": "remote", "url": url, "timeout": 60_000} for name, url in options.servers.items()},
     }
     files: dict[str, Content] = {}
     if options.hook:
@@ -63,7 +64,8 @@ def _launch(options: LaunchOptions) -> Launch:
         "OPENCODE_DISABLE_AUTOUPDATE": "1",
         "npm_config_offline": "true",
     }
-    return Launch(["run", f"--model={model}", *(["--auto"] if options.prompts_off else [])], options.task, env, files)
+    flags = {"--auto": options.prompts_off, "--continue": options.resume}
+    return Launch(["run", f"--model={model}", *(flag for flag, on in flags.items() if on)], options.task, env, files)
 
 
 ADAPTER = Adapter(
