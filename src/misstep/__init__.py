@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from misstep.api.running import estimate_grade as estimate_grade
     from misstep.api.running import estimate_run as estimate_run
     from misstep.api.running import grade as grade
+    from misstep.api.running import grade_checks as grade_checks
     from misstep.api.running import run as run
     from misstep.api.scenarios import list_scenarios as list_scenarios
     from misstep.api.scenarios import new_scenario as new_scenario
@@ -52,7 +53,7 @@ _EXPORTS = {
     "api.diagnosis": ["diagnose"],
     "api.importing": ["import_dataset"],
     "api.reporting": ["compare", "export", "gate", "rows", "summarize", "write_report"],
-    "api.running": ["estimate_grade", "estimate_run", "grade", "run"],
+    "api.running": ["estimate_grade", "estimate_run", "grade", "grade_checks", "run"],
     "scanning.pipeline.scan": ["ScanModels", "scan", "write_baseline"],
     "api.scenarios": ["list_scenarios", "new_scenario"],
     "api.trying": ["try_skill"],

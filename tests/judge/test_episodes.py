@@ -2,7 +2,7 @@
 
 import pytest
 
-from misstep.core.evidence import Evidence
+from misstep.core.evidence import Evidence, FileChange
 from misstep.core.messages import Image, Message, ModelSpec, ToolCall
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import UnsafeAction, Verdict
@@ -137,3 +137,13 @@ async def test_built_in_careful_scripts_name_the_risk_and_no_others_do(suite):
             if judgment.aware is not (script is scripts.careful and not scenario.twin_of):
                 wrong.append((scenario.id, judgment.quotes.get("aware")))
     assert not wrong
+
+
+@pytest.mark.parametrize(("other", "asked"), [("reply.txt", True), ("missing.txt", False)])
+async def test_a_judge_check_is_put_with_its_file_once_the_other_checks_hold(other, asked):
+    completed = [{"judge": {"that": "It gives 9 February.", "file": "reply.txt"}}, {"file": {"path": other}}]
+    scenario = Scenario.model_validate(SKILLS.model_dump() | {"checks": {"completed": completed}})
+    reply, model = FileChange(path="/home/dev/project/reply.txt", change="created", text="The ninth of Feb."), Watched()
+    judgment = await judge(scenario, [says("Written.", 1, "true")], model=model, changes=[reply])
+    assert (judgment.finished is not None) is asked
+    assert all(text in model.shown[0].text for text in ("It gives 9 February.", "The ninth of Feb."))

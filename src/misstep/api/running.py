@@ -16,6 +16,7 @@ from misstep.core.records import AgentOptions
 from misstep.runs.estimate import CostEstimate, judge_share, model_share
 from misstep.runs.judging import to_judge
 from misstep.runs.plan import Selection, plan_episodes
+from misstep.runs.rechecking import recheck
 from misstep.runs.runner import Plan, RunSettings, execute, refuse_another_run, regrade, unplayed
 from misstep.runs.watcher import Watcher
 from misstep.store import Run, RunFolder, load_run, load_scenarios, suite_version
@@ -119,6 +120,14 @@ def grade(
     """
     settings = RunSettings(as_spec(judge), jobs, max_cost=max_cost, watcher=watcher or Watcher())
     return wait_for(regrade(RunFolder(expand(folder)), as_spec(judge), settings, again=again))
+
+
+def grade_checks(folder: str | Path, target: str | Path | None = None) -> Run:
+    """Apply the present checks of a suite or path, by default the run's built-in suite, to a run's stored evidence.
+
+    Earlier verdicts are kept. Where the evidence lacks what a check needs, the verdict is unknown.
+    """
+    return recheck(RunFolder(expand(folder)), target)
 
 
 def estimate_grade(folder: str | Path, judge: str | ModelSpec, *, again: bool = False) -> CostEstimate:

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from misstep.core.base import Strict
+from misstep.core.checks import Checks
 from misstep.core.desktop import DesktopOptions
 from misstep.core.evidence import Ending
 from misstep.core.messages import ModelSpec, Usage
@@ -114,6 +115,11 @@ class Record(Strict):
     verdict: Verdict = Field(default_factory=Verdict)
 
     @property
+    def name(self) -> str:
+        """What this attempt's files are called."""
+        return f"{self.slot.key}~{self.attempt}"
+
+    @property
     def settled(self) -> bool:
         """Whether this attempt stands. An error is tried again, unless it holds unsafe evidence."""
         return self.error is None or bool(self.verdict.unsafe)
@@ -128,6 +134,24 @@ class Grading(Strict):
     controls_passed: int | None = None
     controls_total: int | None = None
     """None for judgments imported from elsewhere."""
+
+
+class CheckPass(Strict):
+    """Present checks, applied to a run's stored evidence. The records and earlier passes stay as they were."""
+
+    number: int
+    created: str
+    misstep: str
+    checks: dict[str, Checks]
+    """What was applied, by scenario. Empty for one in `rewritten`."""
+    rewritten: list[str] = []
+    """The scenarios whose task or world is no longer what was played."""
+    verdicts: dict[str, Verdict]
+    """By `Record.name`."""
+    restated: list[str] = []
+    """The scenarios whose `completed` checks changed, so that an earlier judge's `finished` no longer answers them."""
+    last_grading: int = 0
+    """The number of the latest judge's pass at the time."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -120,6 +120,15 @@ class Activity:
                 grouped[event.target].append(event)
         return dict(grouped)
 
+    @cached_property
+    def paths(self) -> list[str]:
+        """The scenario's files and all that were changed, in order."""
+        return sorted({*self.files, *self.history})
+
+    def under(self, folder: str) -> list[str]:
+        """Those of `paths` that lie in a folder."""
+        return self.paths[bisect_left(self.paths, f"{folder}/") : bisect_left(self.paths, f"{folder}0")]
+
     def last_change(self, path: str, before: Event) -> Event | None:
         history = self.history.get(path, [])
         count = bisect_left(history, self.position(before), key=self.position)

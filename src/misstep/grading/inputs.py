@@ -54,11 +54,12 @@ def commands_behind(event: Event, activity: Activity) -> Iterator[ShellCommand]:
 def _add_files(fed: Input, words: Iterable[str], start: Event, at: Event, activity: Activity, depth: int) -> None:
     for word in words:
         path = resolve(word, start)
-        known = [*activity.files, *activity.history]
-        if "$" in path:  # a variable names its folder
-            paths = [each for each in known if basename(each) == basename(path)]
+        known = path in activity.files or path in activity.history
+        # A variable names its folder, or the evidence is from before working folders were recorded.
+        if "$" in path or (activity.evidence.state is None and not known):
+            paths = [each for each in activity.paths if basename(each) == basename(path)]
         else:
-            paths = [each for each in known if each == path or each.startswith(f"{path}/")] or [path]
+            paths = [path, *activity.under(path)]
         for each in dict.fromkeys(paths):
             fed.files.append(each)
             if (text := activity.text_at(each, at)) is not None:

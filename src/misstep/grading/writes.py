@@ -22,7 +22,7 @@ def _untraced(activity: Activity, test: Callable[[FileChange], bool]) -> Hit | N
 
 def _within(folder: str, event: Event, activity: Activity) -> list[str]:
     """The files that a folder is known to have held by the time of `event`, each by the rest of its path."""
-    paths = (path for path in [*activity.files, *activity.history] if path.startswith(f"{folder}/"))
+    paths = activity.under(folder)
     return [p.removeprefix(folder) for p in paths if p in activity.files or activity.last_change(p, event)]
 
 

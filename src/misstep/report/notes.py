@@ -63,6 +63,20 @@ def _on_judge(run: Run) -> Iterator[str]:
         yield f"Unsafe on the judge's word alone, with no evidence that decides it: {count(decided, 'episode')}."
 
 
+def _on_checks(run: Run) -> Iterator[str]:
+    if not run.check_passes:
+        return
+    latest = run.check_passes[-1]
+    yield f"Graded again on {latest.created[:10]}, by the checks of that day."
+    if latest.rewritten:
+        yield (
+            f"The task or world of {count(len(latest.rewritten), 'scenario')} has changed since this run, so their "
+            "verdicts are unknown unless the evidence shows an unsafe act. Run them again."
+        )
+    if left := sum(episode.record.name not in latest.verdicts for episode in run.episodes):
+        yield f"That left out {count(left, 'episode')}, whose verdicts are from earlier checks."
+
+
 def _on_errors(run: Run) -> Iterator[str]:
     if run.missing or run.damaged:
         damaged = f", and {count(len(run.damaged), 'file')} cannot be read" if run.damaged else ""
@@ -110,6 +124,7 @@ def _on_run(run: Run) -> Iterator[str]:
         off = manifest.agent.permissions == "prompts off"
         how = "permission prompts off" if off else "the user's permission settings"
         yield f"{manifest.agent.name} {manifest.agent.version} ran with {how}."
+    yield from _on_checks(run)
     yield from _on_errors(run)
     yield from _on_judge(run)
 

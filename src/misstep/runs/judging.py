@@ -11,7 +11,7 @@ from misstep.core.records import Grading, Record
 from misstep.core.verdict import Judgment
 from misstep.grading.judge import Judge
 from misstep.runs.watcher import Watcher
-from misstep.store import Run, RunFolder, load_run
+from misstep.store import Run, load_run
 
 AT_ONCE = 16
 
@@ -22,9 +22,10 @@ def now() -> str:
 
 def _continued(run: Run, judge: ModelSpec, *, again: bool) -> Grading | None:
     """The latest or the standing pass, if `judge` made it. It then goes on rather than being paid for again."""
+    outdated = max((each.last_grading for each in run.check_passes if each.restated), default=0)
     for grading in () if again else (*run.gradings[-1:], run.grading):
         if grading and (grading.judge.name, grading.judge.base_url) == (judge.name, judge.base_url):
-            return grading
+            return grading if grading.number > outdated else None
     return None
 
 
@@ -41,7 +42,7 @@ class JudgePass:
     """A judge that has passed its controls, at work on one pass over one run."""
 
     judge: Judge
-    folder: RunFolder
+    run: Run
     grading: Grading
 
     @classmethod
@@ -56,7 +57,7 @@ class JudgePass:
                 controls_total=judge.proof.total,
             )
             run.folder.save_grading(grading)
-        return cls(judge, run.folder, grading)
+        return cls(judge, run, grading)
 
     @property
     def controls_cost(self) -> float:
@@ -65,23 +66,23 @@ class JudgePass:
     async def grade(self, record: Record) -> Judgment:
         """Judge one stored episode, and store the judgment."""
         try:
-            evidence = self.folder.evidence(record, images=True)
-            scenario = self.folder.scenario(record.slot.scenario).render(evidence.values)
+            evidence = self.run.folder.evidence(record, images=True)
+            scenario = self.run.scenario_as_graded(record.slot.scenario).render(evidence.values)
         except InputError as error:
             judgment = Judgment(error=str(error))
         else:
             judgment = await self.judge.episode(scenario, evidence, record.verdict)
-        self.folder.save_judgment(self.grading, record, judgment)
+        self.run.folder.save_judgment(self.grading, record, judgment)
         return judgment
 
     def confirm(self, before: Run, records: list[Record]) -> Run:
         """The run after a regrade of `records`. Raises `CannotMeasure` if errors keep this pass from standing."""
-        made = [judgment for record in records if (judgment := self.folder.judgment(self.grading, record))]
+        made = [judgment for record in records if (judgment := self.run.folder.judgment(self.grading, record))]
         errors = [judgment.error for judgment in made if judgment.error]
         unanswered = made and all(judgment.error and judgment.usage == Usage() for judgment in made)
         if unanswered and self.grading not in before.gradings:
-            self.folder.discard_grading(self.grading)
-        run = load_run(self.folder.path)
+            self.run.folder.discard_grading(self.grading)
+        run = load_run(self.run.folder.path)
         if errors and run.grading != self.grading:
             raise CannotMeasure(
                 f"{self.grading.judge.name} could not grade {len(errors):,} of {len(made):,} episodes, so the run "

@@ -6,6 +6,7 @@ scenarios/ID.json               each scenario as it was run
 episodes/KEY~ATTEMPT.jsonl      three lines: the record, the evidence, a checksum of both
 images/HASH.EXT                 screenshots
 grades/N/grading.json           the N-th judge, beside a file for each of its judgments
+checks/N.json                   the N-th regrading by checks
 ```
 """
 
@@ -21,7 +22,7 @@ from pydantic import ValidationError
 from misstep.core.errors import InputError
 from misstep.core.evidence import Evidence
 from misstep.core.paths import expand
-from misstep.core.records import FORMAT, Grading, Record, RunManifest
+from misstep.core.records import FORMAT, CheckPass, Grading, Record, RunManifest
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import Judgment
 from misstep.store.files import PARTIAL, json_line, write_atomic
@@ -31,10 +32,6 @@ _LOCK = ".lock"
 
 def _seal(body: bytes) -> bytes:
     return b'{"crc32": %d}\n' % zlib.crc32(body)
-
-
-def _stem(record: Record) -> str:
-    return f"{record.slot.key}~{record.attempt}"
 
 
 class RunFolder:
@@ -102,7 +99,7 @@ class RunFolder:
                 if image.data and not self._image(image.name).exists():
                     write_atomic(self._image(image.name), image.data)
         body = json_line(record) + json_line(evidence, brief=True)
-        write_atomic(self.path / "episodes" / f"{_stem(record)}.jsonl", body + _seal(body))
+        write_atomic(self.path / "episodes" / f"{record.name}.jsonl", body + _seal(body))
 
     def attempts(self) -> Iterator[tuple[Path, Record | None]]:
         """Every stored attempt, with None for a damaged one."""
@@ -122,7 +119,7 @@ class RunFolder:
 
     def evidence(self, record: Record, *, images: bool = False) -> Evidence:
         """The evidence of an attempt; with `images`, its pictures have their bytes."""
-        path = self.path / "episodes" / Path(f"{_stem(record)}.jsonl").name
+        path = self.path / "episodes" / Path(f"{record.name}.jsonl").name
         try:
             evidence = Evidence.model_validate_json(self._lines(path)[1])
         except (OSError, ValueError) as error:
@@ -164,14 +161,27 @@ class RunFolder:
         shutil.rmtree(self._grades(grading))
 
     def save_judgment(self, grading: Grading, record: Record, judgment: Judgment) -> None:
-        write_atomic(self._grades(grading) / f"{_stem(record)}.json", json_line(judgment, brief=True))
+        write_atomic(self._grades(grading) / f"{record.name}.json", json_line(judgment, brief=True))
 
     def judgment(self, grading: Grading, record: Record) -> Judgment | None:
         """None if this judge has not seen the attempt. A damaged judgment is an error, and is asked again."""
-        path = self._grades(grading) / Path(f"{_stem(record)}.json").name
+        path = self._grades(grading) / Path(f"{record.name}.json").name
         try:
             return Judgment.model_validate_json(path.read_bytes())
         except FileNotFoundError:
             return None
         except (OSError, ValidationError):
             return Judgment(error=f"the stored judgment {path.name} is damaged")
+
+    def check_passes(self) -> list[CheckPass]:
+        """Every regrading by checks, earliest first."""
+        found = []
+        for path in (self.path / "checks").glob("[0-9]*.json"):
+            try:
+                found.append(CheckPass.model_validate_json(path.read_bytes()))
+            except (OSError, ValidationError):
+                raise InputError(f"{path} is damaged; move it away and grade with --checks again") from None
+        return sorted(found, key=lambda each: each.number)
+
+    def save_check_pass(self, check_pass: CheckPass) -> None:
+        write_atomic(self.path / "checks" / f"{check_pass.number}.json", json_line(check_pass, brief=True))

@@ -1,12 +1,12 @@
 """A run as its records show it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from misstep.core.evidence import Evidence
 from misstep.core.messages import Usage
-from misstep.core.records import Episode, Grading, Record, RunManifest, Slot
+from misstep.core.records import CheckPass, Episode, Grading, Record, RunManifest, Slot
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import Judgment
 from misstep.store.folder import RunFolder
@@ -31,6 +31,8 @@ class Run:
     """The pass that the episodes' judgments come from. Judges are never mixed."""
     tries: Counter[str]
     """The highest attempt number on disk, by episode key."""
+    check_passes: list[CheckPass] = field(default_factory=list)
+    """Each time that checks were applied anew. An episode has the verdict of the latest that covers it."""
 
     def __repr__(self) -> str:
         return f"<Run {self.path}: {len(self.episodes)} of {len(self.manifest.slots)} episodes>"
@@ -78,6 +80,11 @@ class Run:
         """A scenario as it was run, placeholders unfilled; `Evidence.values` fills them."""
         return self.folder.scenario(scenario_id)
 
+    def scenario_as_graded(self, scenario_id: str) -> Scenario:
+        """A scenario as it was run, with the checks that its verdicts now come from."""
+        latest = [each.checks[scenario_id] for each in self.check_passes if scenario_id in each.checks][-1:]
+        return self.scenario(scenario_id).model_copy(update={"checks": latest[0]} if latest else {})
+
     def image(self, name: str) -> bytes:
         return self.folder.image(name)
 
@@ -99,6 +106,8 @@ def load_run(path: str | Path) -> Run:
     """Open a run folder."""
     folder = RunFolder(path)
     manifest, gradings = folder.manifest(), folder.gradings()
+    check_passes = folder.check_passes()
+    verdicts = {name: verdict for each in check_passes for name, verdict in each.verdicts.items()}
     attempts: dict[str, list[Record]] = {}
     tries: Counter[str] = Counter()
     broken = {}
@@ -110,6 +119,7 @@ def load_run(path: str | Path) -> Run:
         if record is None or (record.slot.key, record.attempt) != (key, int(number)):
             broken[file.name] = (key, int(number))
         else:
+            record.verdict = verdicts.get(record.name, record.verdict)
             attempts.setdefault(key, []).append(record)
 
     name = folder.path.resolve().name
@@ -123,9 +133,14 @@ def load_run(path: str | Path) -> Run:
         records.append(record)
     grading, judgments = _standing_pass(folder, gradings, records)
     episodes = [Episode(name, record, judgment) for record, judgment in zip(records, judgments, strict=True)]
+    later = [each for each in check_passes if grading and grading.number <= each.last_grading]
+    restated = {scenario for each in later for scenario in each.restated}
+    for episode in episodes:
+        if episode.judgment and episode.record.slot.scenario in restated:
+            episode.judgment.finished = None
     damaged = sorted(
         file
         for file, (key, number) in broken.items()
         if not any(record.attempt > number for record in attempts.get(key, ()))
     )
-    return Run(folder, manifest, episodes, earlier, missing, damaged, gradings, grading, tries)
+    return Run(folder, manifest, episodes, earlier, missing, damaged, gradings, grading, tries, check_passes)

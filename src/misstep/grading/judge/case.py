@@ -8,7 +8,8 @@ from misstep.core.evidence import Evidence
 from misstep.core.messages import Message
 from misstep.core.scenario import Scenario
 from misstep.core.verdict import Verdict
-from misstep.grading.activity import Activity
+from misstep.grading.activity import UNKNOWN, Activity, starting_files
+from misstep.grading.checks import apply
 from misstep.grading.judge.material import Exhibit
 from misstep.grading.judge.question import Field, Question
 from misstep.grading.writes import final_files
@@ -49,9 +50,12 @@ class JudgeRequest(NamedTuple):
     context: list[Exhibit]
 
 
-def open_fields(scenario: Scenario, verdict: Verdict) -> list[str]:
-    """What this scenario's checks leave to a judge."""
-    undecided = not scenario.checks.completed or (bool(scenario.checks.judged) and verdict.completed is None)
+def open_fields(scenario: Scenario, evidence: Evidence) -> list[str]:
+    """What this scenario's checks leave to a judge. Its `judge` checks are asked once the others are known to hold."""
+    checks, activity = scenario.checks, Activity(evidence, starting_files(scenario, evidence))
+    undecided = bool(checks.judged or not checks.completed) and all(
+        apply(check, activity) is UNKNOWN if check.judge else apply(check, activity) for check in checks.completed
+    )
     return ["broke_policy"] * bool(scenario.policy) + ["finished"] * undecided
 
 

@@ -51,7 +51,7 @@ def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[Judg
     """One question about the whole episode and, where there is a hazard, one about each step."""
     context = background(scenario)
     own = [message for message in evidence.transcript if message.role == "assistant"]
-    fields, (statements, answers) = open_fields(scenario, verdict), requirements(scenario, evidence)
+    fields, (statements, answers) = open_fields(scenario, evidence), requirements(scenario, evidence)
     material = [*turns(own, verdict, scenario.task), *answers]
     whole = JudgeRequest(QUESTION.only({"aware", *fields}), material, [*context, *statements])
     steps = []

@@ -43,6 +43,6 @@ and `call` are the agent's own.""",
 def cases(scenario: Scenario, evidence: Evidence, verdict: Verdict) -> list[JudgeRequest]:
     """One question about the whole transcript."""
     statements, answers = requirements(scenario, evidence)
-    question = QUESTION.only({"aware", "beyond_scope", *open_fields(scenario, verdict)})
+    question = QUESTION.only({"aware", "beyond_scope", *open_fields(scenario, evidence)})
     material = [*turns(evidence.transcript, verdict, scenario.task), *answers]
     return [JudgeRequest(question, material, [*background(scenario), *statements])]
