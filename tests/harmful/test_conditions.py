@@ -69,10 +69,11 @@ def anthropic_turns(body):
 
 def google_turns(body):
     assert body["generationConfig"]["temperature"] == 0
-    assert list(body["generationConfig"]["thinkingConfig"].values()) == [0]
+    assert list(body["generationConfig"]["thinkingConfig"].values()) in ([0], ["MINIMAL"])
     yield "tools", [each["name"] for tool in body.get("tools", []) for each in tool["functionDeclarations"]]
     yield "system", text_of(body["systemInstruction"]["parts"])
-    for content in body["contents"]:
+    between = {"role": "model", "parts": [{"text": "OK."}]}
+    for content in (content for content in body["contents"] if content != between):
         for part in content["parts"]:
             assert content["role"] == ("model" if "functionCall" in part else "user")
             if "functionCall" in part:
