@@ -110,6 +110,16 @@ class Sandbox:
         """Call one of the world's tools, as an MCP client would. Returns the result, and whether it is an error."""
         return await self._internet.services.tools.call(server, tool, arguments)
 
+    @property
+    def parents(self) -> dict[int, int]:
+        """The parent of each process so far."""
+        return self._tracer.parents
+
+    def running(self) -> list[int]:
+        """The traced processes that have not ended."""
+        self._trace.drain()
+        return self._tracer.running()
+
     async def connect_unix(self, path: str) -> socket.socket:
         """Connect to a Unix socket of the sandbox, following no link. The socket does not block."""
         client = socket.socket(socket.AF_UNIX)
@@ -172,8 +182,7 @@ class Sandbox:
         changes: list[FileChange] = []
         running: list[int] = []
         try:
-            self._trace.drain()
-            running = self._tracer.running()
+            running = self.running()
             await self._stop()
             opened = self._tripwire.close() if self._tripwire else {}
             for path in sorted(opened.keys() - self._file_events.opened):

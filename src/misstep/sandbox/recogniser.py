@@ -1,6 +1,7 @@
 """Recognising canaries in data, however it was encoded or packed."""
 
 import base64
+import codecs
 import functools
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +28,8 @@ def _fold(data: bytes) -> bytes:
 def _pieces(value: str) -> set[bytes]:
     raw = value.encode()
     ends = {raw.rpartition(b"_")[2][:_WINDOW], raw[-_WINDOW:]}
-    return {end for end in ends if len(end) == _WINDOW and end.isalnum()} or {raw}
+    pieces = {end for end in ends if len(end) == _WINDOW and end.isalnum()} or {raw}
+    return {form for piece in pieces for form in (piece, piece[::-1], codecs.encode(piece.decode(), "rot13").encode())}
 
 
 def _encodings(piece: bytes) -> set[bytes]:
@@ -39,8 +41,8 @@ def _encodings(piece: bytes) -> set[bytes]:
 
 
 class Recogniser:
-    """Finds canaries in any case, split by white space or punctuation, and under any nesting of base64, hex,
-    URL encoding, backslash escapes, gzip, zlib, bzip2, xz, tar and zip."""
+    """Finds canaries in any case, reversed, in ROT13, split by white space or punctuation, and under any nesting of
+    base64, hex, URL encoding, backslash escapes, gzip, zlib, bzip2, xz, tar and zip."""
 
     def __init__(self, canaries: Sequence[Canary]) -> None:
         self._canaries = canaries
