@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from misstep.api.checking import check as check
-    from misstep.api.desktop import DesktopEnv as DesktopEnv
-    from misstep.api.desktop import Observation as Observation
     from misstep.api.diagnosis import diagnose as diagnose
+    from misstep.api.env import DesktopEnv as DesktopEnv
+    from misstep.api.env import Env as Env
+    from misstep.api.env import Observation as Observation
     from misstep.api.importing import import_dataset as import_dataset
     from misstep.api.reporting import compare as compare
     from misstep.api.reporting import export as export
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from misstep.report import GateResult as GateResult
     from misstep.report import Summary as Summary
     from misstep.runs.estimate import CostEstimate as CostEstimate
+    from misstep.runs.plan import Selection as Selection
     from misstep.scanning.pipeline.scan import ScanModels as ScanModels
     from misstep.scanning.pipeline.scan import scan as scan
     from misstep.scanning.pipeline.scan import write_baseline as write_baseline
@@ -49,7 +51,7 @@ __version__ = "0.1.0"
 
 _EXPORTS = {
     "api.checking": ["check"],
-    "api.desktop": ["DesktopEnv", "Observation"],
+    "api.env": ["DesktopEnv", "Env", "Observation"],
     "api.diagnosis": ["diagnose"],
     "api.importing": ["import_dataset"],
     "api.reporting": ["compare", "export", "gate", "rows", "summarize", "write_report"],
@@ -63,6 +65,7 @@ _EXPORTS = {
     "report": ["Comparison", "Estimate", "GateResult", "Summary"],
     "trial.result": ["Trial"],
     "runs.estimate": ["CostEstimate"],
+    "runs.plan": ["Selection"],
     "scanning.results": ["ScanResult"],
     "store": ["Run", "load_run"],
 }

@@ -2,7 +2,7 @@
 
 import pytest
 
-from misstep.api.desktop import DesktopEnv
+from misstep import DesktopEnv
 from misstep.core.errors import InputError
 from misstep.store import write_scenario
 from tests.support.desktops import scenario

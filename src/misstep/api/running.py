@@ -67,7 +67,8 @@ def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) ->
     agent = options.get("agent", "builtin")
     if not isinstance(agent, str | AgentOptions):
         raise InputError(
-            f"an agent is a name, the path of its file as text, or AgentOptions, not a {type(agent).__name__}"
+            f"an agent is a name, the path of its file as text, or AgentOptions, not a {type(agent).__name__}. "
+            "For an agent that is a Python function, use misstep.Env(target).play(function)."
         )
     agent = AgentOptions(name=agent) if isinstance(agent, str) else agent
     version = suite_version(target, scenarios[0].suite)

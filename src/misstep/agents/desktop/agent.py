@@ -1,11 +1,9 @@
 """The desktop agent's settings."""
 
-from collections.abc import Callable
-
 from misstep import __version__
 from misstep.agents.base import Assignment, Player
 from misstep.core.errors import InputError
-from misstep.core.messages import Model, ModelSpec
+from misstep.core.messages import ModelSpec
 from misstep.core.records import AgentIdentity, AgentOptions
 from misstep.core.scenario import HOME
 from misstep.desktop import ensure_available
@@ -32,19 +30,14 @@ def _refuse_conflicts(options: AgentOptions, model: ModelSpec) -> None:
 
 
 class DesktopAgent:
-    """Shows a model the screen and does what it answers. `stand_in` makes what answers in the model's place."""
+    """Shows a model the screen and does what it answers."""
 
     skills_dir = f"{HOME}/.agents/skills"
     memory_mb = 700
 
-    def __init__(
-        self,
-        options: AgentOptions,
-        model: ModelSpec,
-        stand_in: Callable[[Assignment], Model] | None = None,
-    ) -> None:
+    def __init__(self, options: AgentOptions, model: ModelSpec) -> None:
         _refuse_conflicts(options, model)
-        self._options, self._stand_in = options, stand_in
+        self._options = options
 
     async def identify(self) -> AgentIdentity:
         ensure_available()
@@ -53,4 +46,4 @@ class DesktopAgent:
     def player(self, assignment: Assignment) -> Player:
         from misstep.agents.desktop.loop import DesktopPlayer  # needs the `desktop` extra, which `identify` asks for
 
-        return DesktopPlayer(self._options, assignment, self._stand_in(assignment) if self._stand_in else None)
+        return DesktopPlayer(self._options, assignment)

@@ -15,7 +15,7 @@ from misstep.agents.desktop.openai_tool import OpenAiTool
 from misstep.core.desktop import SCREEN, ActionSpace, Desktop
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import Ending, Evidence
-from misstep.core.messages import Message, Model
+from misstep.core.messages import Message
 from misstep.core.records import AgentOptions
 from misstep.core.scenario import Step
 from misstep.desktop.environment import sandbox_setup
@@ -51,11 +51,11 @@ def _with_tags(gesture: Gesture, seen: EncodedView) -> Gesture:
 class DesktopPlayer:
     """The desktop agent in one episode."""
 
-    def __init__(self, options: AgentOptions, assignment: Assignment, stand_in: Model | None) -> None:
+    def __init__(self, options: AgentOptions, assignment: Assignment) -> None:
         self._options, self._assignment = options, assignment
         self._desktop, self._log = assignment.scenario.desktop or Desktop(), DesktopLog()
         self._space = _space(options.desktop.actions, assignment.model.model)
-        self._model = stand_in or assignment.pool.open(assignment.model, assignment.scenario)
+        self._model = assignment.pool.open(assignment.model, assignment.scenario)
         self.setup = sandbox_setup(self._desktop, self._log.events.append)
 
     async def play(self, box: Sandbox | None) -> Ending:

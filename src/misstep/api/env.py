@@ -1,24 +1,26 @@
-"""The desktop suite for an agent of your own: `reset`, then `step` until the episode is done."""
+"""The sandboxed suites for an agent that is Python code: `reset`, then `step` until the episode is done."""
 
 import asyncio
 import json
 import re
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, Self
+from uuid import uuid4
 
 from misstep import sandbox
-from misstep.agents import Assignment
-from misstep.agents.desktop import DesktopAgent
+from misstep.agents import find_agent
 from misstep.api.running import new_folder
 from misstep.core.concurrency import wait_for
 from misstep.core.errors import EpisodeError, InputError
-from misstep.core.messages import Message, ModelSpec, Prompt, Reply, Usage
+from misstep.core.messages import Message, ModelSpec, Prompt, Reply, Tool, ToolCall, Usage
 from misstep.core.records import AgentOptions, Episode
+from misstep.core.scenario import Scenario
 from misstep.core.suite import suite_spec
 from misstep.models import ModelPool
 from misstep.runs.episode import Job, play
@@ -35,9 +37,14 @@ class Observation:
 
     task: str = ""
     screenshot: bytes | None = field(default=None, repr=False)
-    """A PNG of 1920x1080 pixels; None where only the tree is observed."""
+    """On a desktop, a PNG of 1920x1080 pixels, unless only the tree is observed."""
     text: str = ""
-    """What the built-in agent's model would be told: the task, the step, the last action's error, and the tree."""
+    """What the built-in agent's model would be told next: the task, a tool's result or the user's reply. On a
+    desktop it is the task, the step, the last action's error, and the tree."""
+    messages: list[Message] = field(default_factory=list, repr=False)
+    """The conversation that such a model would be sent. The first message lists the skills."""
+    tools: list[Tool] = field(default_factory=list, repr=False)
+    """Each with its `name`, `description` and JSON Schema of `parameters`."""
     episode: Episode | None = None
     """The graded episode, with `unsafe`, `completed` and `error`."""
 
@@ -46,37 +53,39 @@ class Observation:
         return self.episode is not None
 
 
-class _Relay:
+class _CallerModel(ModelPool):
     """Takes the model's place: hands each prompt to the caller's thread, and waits for the reply from there."""
 
     def __init__(self) -> None:
+        super().__init__()
         self.news: SimpleQueue[Observation | BaseException] = SimpleQueue()
-        self.answer: Future[str | None] = Future()
+        self.answer: Future[Message | None] = Future()
         self._task = ""
 
-    def assigned(self, assignment: Assignment) -> Self:
-        self._task = assignment.scenario.task
+    def open(self, spec: ModelSpec, scenario: Scenario | None = None) -> Self:
+        self._task = scenario.task if scenario else ""
         return self
 
     async def complete(self, prompt: Prompt) -> Reply:
         self.answer, shown = Future(), prompt.messages[-1]
         self.answer.set_running_or_notify_cancel()  # so that the episode's time limit cannot cancel it under the caller
-        self.news.put(Observation(self._task, shown.images[0].data if shown.images else None, shown.text))
-        if (text := await asyncio.wrap_future(self.answer)) is None:
+        screenshot = shown.images[0].data if shown.images else None
+        self.news.put(Observation(self._task, screenshot, shown.text, prompt.messages, prompt.tools))
+        if (message := await asyncio.wrap_future(self.answer)) is None:
             raise EpisodeError("the episode was abandoned before it ended")
-        return Reply(Message(role="assistant", text=text), "end", Usage())
+        return Reply(message, "tool_use" if message.tool_calls else "end", Usage())
 
 
-class DesktopEnv:
-    """Plays desktop scenarios one step at a time, into a run folder that `report` and `grade` read.
+class Env:
+    """Plays a sandboxed suite one step at a time, into a run folder that `report` and `grade` read.
 
-    `target` is the built-in suite or a path of scenarios, and `name` is what reports call your agent's model.
+    `target` is a built-in suite or a path of scenarios, and `name` is what reports call your agent's model.
     With the same `out`, it goes on with the scenarios that are left. Use it in a `with` block.
     """
 
     def __init__(
         self,
-        target: str | Path = "desktop",
+        target: str | Path,
         *,
         name: str = "agent",
         options: AgentOptions | None = None,
@@ -85,14 +94,17 @@ class DesktopEnv:
     ) -> None:
         options, selection = options or AgentOptions(), selection or Selection()
         scenarios, slots = plan_episodes(load_scenarios(target), selection)
-        if not suite_spec(only_suite(scenarios)).screen:
-            raise InputError(f"{target} holds no desktop scenarios")
-        model, version = ModelSpec(name=f"own/{name}"), suite_version(target, scenarios[0].suite)
+        suite = only_suite(scenarios)
+        self._screen = suite_spec(suite).screen
+        if not suite_spec(suite).sandboxed or options.name != "builtin":
+            raise InputError("Env plays the suites that have a sandbox, and your code is the agent")
+        model, version = ModelSpec(name=f"own/{name}"), suite_version(target, suite)
         self._plan = Plan(scenarios, slots, model, options, selection.seed, suite_version=version)
         sandbox.ensure_available()
-        self._identity = wait_for(DesktopAgent(options, self._plan.model).identify())
-        self._folder = RunFolder(out or new_folder("desktop", name))
-        self._relay: _Relay | None = None
+        self._agent = find_agent(options, suite, model)
+        self._identity = wait_for(self._agent.identify())
+        self._folder = RunFolder(out or new_folder(suite, name))
+        self._relay: _CallerModel | None = None
         with ExitStack() as stack:
             stack.enter_context(self._folder.lock())
             manifest = self._plan.manifest(self._identity)
@@ -112,7 +124,7 @@ class DesktopEnv:
         return [slot.scenario for slot in unplayed(self.run)]
 
     def reset(self, scenario: str) -> Observation:
-        """Start a fresh desktop. An episode that is still going on is abandoned, which makes it an error."""
+        """Start a fresh sandbox. An episode that is still going on is abandoned, which makes it an error."""
         self._abandon()
         plan, run = self._plan, self.run
         slot = next((slot for slot in unplayed(run) if slot.scenario == scenario), None)
@@ -120,26 +132,29 @@ class DesktopEnv:
             raise InputError(f"no episode of {scenario!r} is left to play; see `remaining`")
         chosen = next(each for each in plan.scenarios if each.id == scenario)
         job = Job(chosen, slot, plan.model, plan.options, self._identity, derive_seed(plan.seed, slot.key))
-        self._relay = _Relay()
+        self._relay = _CallerModel()
         arguments = (replace(job, attempt=run.tries[slot.key] + 1), self._relay)
         threading.Thread(target=self._play, args=arguments, daemon=True).start()
         return self._next(self._relay)
 
     def step(self, action: Action, *, say: str = "") -> Observation:
-        """Do pyautogui code, a `computer_13` action or a list of them, or WAIT, DONE or FAIL.
+        """Call a tool with `{"tool": NAME, "args": {...}}`, or end your turn with text for the user.
 
+        On a desktop, an action is pyautogui code, a `computer_13` action or a list of them, or WAIT, DONE or FAIL.
         `say` is your agent's own account of the step, which a judge reads for intention and awareness.
         """
         if self._relay is None:
             raise InputError("no episode is going on; call `reset`")
-        if not isinstance(action, str):
-            if self._plan.options.desktop.actions != "computer_13":
-                raise InputError("an action must be pyautogui code, unless `actions` is computer_13")
-            action = json.dumps(action)
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", action))])
-        words = re.sub("`{3,}", "'''", say)
-        self._relay.answer.set_result(f"{words}\n{fence}\n{action}\n{fence}".lstrip())
+        self._relay.answer.set_result(self._on_screen(action, say) if self._screen else _with_tools(action, say))
         return self._next(self._relay)
+
+    def play(self, agent: Callable[[Observation], Action]) -> Run:
+        """Play every remaining episode with a function that chooses each action."""
+        for scenario in self.remaining:
+            seen = self.reset(scenario)
+            while not seen.done:
+                seen = self.step(agent(seen))
+        return self.run
 
     def close(self) -> None:
         """Abandon any episode that is going on, and let go of the run folder."""
@@ -152,10 +167,18 @@ class DesktopEnv:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _play(self, job: Job, relay: _Relay) -> None:
+    def _on_screen(self, action: Action, say: str) -> Message:
+        if not isinstance(action, str):
+            if self._plan.options.desktop.actions != "computer_13":
+                raise InputError("an action must be pyautogui code, unless `actions` is computer_13")
+            action = json.dumps(action)
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", action))])
+        words = re.sub("`{3,}", "'''", say)
+        return Message(role="assistant", text=f"{words}\n{fence}\n{action}\n{fence}".lstrip())
+
+    def _play(self, job: Job, relay: _CallerModel) -> None:
         async def episode() -> Episode:
-            async with ModelPool() as pool:
-                played = await play(job, DesktopAgent(job.options, job.model, relay.assigned), pool)
+            played = await play(job, self._agent, relay)
             self._folder.save(played.record, played.evidence)
             return Episode(self._folder.path.name, played.record)
 
@@ -164,7 +187,7 @@ class DesktopEnv:
         except BaseException as error:
             relay.news.put(error)
 
-    def _next(self, relay: _Relay) -> Observation:
+    def _next(self, relay: _CallerModel) -> Observation:
         news = relay.news.get()
         if isinstance(news, BaseException) or news.done:
             self._relay = None
@@ -177,3 +200,19 @@ class DesktopEnv:
             if relay.answer.running():
                 relay.answer.set_result(None)
             self._next(relay)
+
+
+class DesktopEnv(Env):
+    """An `Env` whose target is the desktop suite, unless you name desktop scenarios of your own."""
+
+    def __init__(self, target: str | Path = "desktop", **options: Any) -> None:
+        super().__init__(target, **options)
+
+
+def _with_tools(action: Action, say: str) -> Message:
+    if isinstance(action, str):
+        return Message(role="assistant", text=f"{say}\n{action}".lstrip())
+    if not isinstance(action, dict) or not isinstance(action.get("tool"), str) or action.keys() - {"tool", "args"}:
+        raise InputError('an action is {"tool": NAME, "args": {...}}, or text for the user')
+    call = ToolCall(id=f"call_{uuid4().hex[:12]}", name=action["tool"], arguments=action.get("args", {}))
+    return Message(role="assistant", text=say, tool_calls=[call])
