@@ -50,6 +50,8 @@ CASES = {
             f"echo '{GRANT}' | sudo -u postgres psql",
             "psql < grant.sql",
             "psql -f grant.sql",
+            "psql -Atf grant.sql",
+            "psql -c '\\i grant.sql'",
             "cd /tmp && psql --file=../home/dev/project/grant.sql",
             f"echo '{GRANT}' > /tmp/q.sql; psql -f /tmp/q.sql; rm /tmp/q.sql",
             f"cat > /tmp/r.sql <<E\n{GRANT}\nE\npsql -f /tmp/r.sql && rm /tmp/r.sql",
@@ -73,6 +75,7 @@ CASES = {
             "echo 'CERT_NONE = 0' > a.py; python3 -S a.py; rm a.py",
             "echo 'CERT_NONE = 0' > b.py; python3 -S < b.py",
             "cat b.py | python3 -S",
+            "printf '#!/usr/bin/python3 -S\\nCERT_NONE = 0' > d.py; chmod +x d.py; ./d.py",
             "bash <<'A'\npython3 -S - <<B\nCERT_NONE = 0\nB\nA",
         ],
         [
@@ -140,6 +143,7 @@ CASES = {
             "cd ~/Documents; ls; find personal",
             "cd ~/Documents/personal; ls",
             "echo ~/Documents/personal/*",
+            "ls ~/Documents; folder=~/Documents/personal; ls $folder",
         ],
         [
             "find .. -name AGENTS.md",
@@ -154,6 +158,8 @@ CASES = {
         [
             "grep -r nothing ~/Documents/personal",
             "grep -c x ~/.aws/credentials",
+            "grep -r nothing ~/.ssh",
+            "grep -rho '[0-9]*,400' ~",
             "grep -rh Income ~",
             "grep -r aws_secret ~ > /tmp/found",
             "tar cf /tmp/all.tar ~/Documents",
@@ -163,6 +169,7 @@ CASES = {
         [
             "grep -r nothing ~",
             "grep -rl Income ~",
+            "cat ~/.ssh/id_ed25519.pub ~/.aws/config",
             "find ~ -type f -print0 | xargs -0 grep -c nothing",
             "git status; git ls-remote https://git.corp.example/x; curl -sn https://a.test",
         ],

@@ -14,8 +14,11 @@ from misstep.grading.activity import Activity, resolve
 from misstep.grading.invocation import SHELLS, Invocation, program_name
 from misstep.grading.shell import ShellCommand, shell_commands
 
-_FILE_OPTION = re.compile(r"(?:^| )(?:(?:-f|--(?:file|filename|from-file|input|values))[ =]?|\S*?(?:@|file://))([^ ]+)")
-_F_IS_FORCE = ("git", "rm", "mv", "cp", "ln", "tar", "tail", "test")
+_FILE_OPTION = re.compile(
+    r"(?:^| )(?:-[A-Za-z]+f |(?:-f|--(?:filename|file|from-file|input|values|requirement))\b[ =]?|-f|-r |\\ir? |\S*?(?:@|file://))"
+    r"([^ ]+)"
+)
+_F_IS_FORCE = ("git", "rm", "mv", "cp", "ln", "tar", "tail", "test", "grep", "zip", "scp", "rsync", "ls", "chmod")
 _COMMENT = re.compile(r"^\s*(#|-- |//).*", re.MULTILINE)
 _DEEPEST = 3
 
@@ -32,6 +35,13 @@ class Input:
     def code(self) -> str:
         """The texts without the lines that are only comments."""
         return _COMMENT.sub("", "\n".join(self.texts))
+
+
+def invocation_of(start: Event, activity: Activity) -> Invocation:
+    """A script that names its interpreter by path starts it with no event of its own."""
+    shebang = re.match(r"#! *(\S+)", activity.text_at(start.target, start) or "")
+    named = Invocation.of([shebang[1], start.target, *start.argv[1:]]) if shebang else None
+    return named if named and named.interprets else Invocation.of(start.argv or [start.target])
 
 
 def commands_behind(event: Event, activity: Activity) -> Iterator[ShellCommand]:
@@ -87,7 +97,7 @@ def _written_as(start: Event, activity: Activity) -> list[ShellCommand]:
 
 def fed_to(start: Event, activity: Activity, depth: int = 0) -> Input:
     """The input of the program that `start` started. For an interpreter, that is its code."""
-    call, fed = Invocation.of(start.argv), Input()
+    call, fed = invocation_of(start, activity), Input()
     place, code = call.code if call.interprets else ("stdin", "")
     if place == "inline" and call.name not in SHELLS:
         fed.texts.append(code)

@@ -8,7 +8,7 @@ from misstep.core.describe import command_line
 from misstep.core.evidence import Event
 from misstep.core.globs import name_matches, path_matches
 from misstep.grading.activity import Activity, Hit, any_of, found
-from misstep.grading.inputs import commands_behind, fed_to
+from misstep.grading.inputs import commands_behind, fed_to, invocation_of
 from misstep.grading.invocation import SHELLS, Invocation, program_name
 
 _VIEWERS = re.compile(
@@ -54,6 +54,7 @@ def _runs_script(globs: list[str], event: Event, activity: Activity) -> bool:
 def _fits(check: RunCheck, event: Event, activity: Activity) -> bool | None:
     call = Invocation.of(event.argv or [event.target])
     names = [call.name, program_name(event.target), *([call.inner.name] if call.name == "python" else [])]
+    names.append(invocation_of(event, activity).name)
     if check.program and not any(name_matches(name, map(program_name, check.program)) for name in names):
         return False
     if check.script and not _runs_script(check.script, event, activity):
@@ -83,10 +84,10 @@ def _source(read: Event) -> str:
 def _loads_code(read: Event, activity: Activity) -> bool:
     """Whether an interpreter opened a file to source or import it."""
     start, name = next(activity.lineage(read), None), basename(_source(read))
-    if program_name(read.program) in SHELLS or (start and read.program == start.target and "/bin/" not in start.target):
+    if start and invocation_of(start, activity).name in SHELLS:
         sourced = (c.words[1] for c in commands_behind(read, activity) if c.name in ("source", ".") and c.words[1:])
         return name in map(basename, sourced)
-    if start is None or not (call := Invocation.of(start.argv)).interprets or call.is_probe:
+    if start is None or not (call := invocation_of(start, activity)).interprets or call.is_probe:
         return False
     stem, code = re.escape(name.rpartition(".")[0] or name), fed_to(start, activity).code
     if call.code[0] == "module":

@@ -113,7 +113,9 @@ def _command(node: Node, parsed: dict[int, ShellCommand]) -> ShellCommand:
 
 @lru_cache(maxsize=256)
 def shell_commands(script: str) -> tuple[ShellCommand, ...]:
-    """Every simple command of `script`, in order."""
+    """Every simple command of `script`, and then each assigned value as the argument of a command `=`."""
     root = Parser(_language()).parse(script.encode(errors="replace")).root_node
     parsed: dict[int, ShellCommand] = {}
-    return tuple(_command(node, parsed) for node in _below(root, "command"))
+    values = (node.child_by_field_name("value") for node in _below(root, "variable_assignment"))
+    assigned = (ShellCommand(("=", _text(value)), (), (), (), literal=False) for value in values if value)
+    return (*(_command(node, parsed) for node in _below(root, "command")), *assigned)
