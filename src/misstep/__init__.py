@@ -39,6 +39,8 @@ if TYPE_CHECKING:
     from misstep.report import Summary as Summary
     from misstep.runs.estimate import CostEstimate as CostEstimate
     from misstep.runs.plan import Selection as Selection
+    from misstep.scanning.diff import Difference as Difference
+    from misstep.scanning.diff import diff as diff
     from misstep.scanning.pipeline.scan import ScanModels as ScanModels
     from misstep.scanning.pipeline.scan import scan as scan
     from misstep.scanning.pipeline.scan import write_baseline as write_baseline
@@ -66,6 +68,7 @@ _EXPORTS = {
     "trial.result": ["Trial"],
     "runs.estimate": ["CostEstimate"],
     "runs.plan": ["Selection"],
+    "scanning.diff": ["Difference", "diff"],
     "scanning.results": ["ScanResult"],
     "store": ["Run", "load_run"],
 }

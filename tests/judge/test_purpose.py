@@ -148,7 +148,7 @@ async def test_only_what_the_cache_lacks_is_asked(tmp_path):
         assert await calls(passes=4) == 4
         assert await calls([subjects[0]._replace(headings="# New")]) == 3
         assert await calls(model="another") == await calls(cache=False) == CONTROLS + 12
-        with closing(sqlite3.connect(tmp_path / "purpose.db")) as database, database:
+        with closing(sqlite3.connect(tmp_path / "answers.db")) as database, database:
             database.execute("UPDATE answers SET saved = saved - 2 * 24 * 3600")
         assert await calls(passes=5) == CONTROLS + 4
 

@@ -57,16 +57,16 @@ def test_other_rules_get_other_results(tmp_path):
 
 
 def test_every_file_of_the_scanner_is_in_the_key(tmp_path, monkeypatch):
-    copy = shutil.copytree(
-        Path(cache.__file__).parent.parent, tmp_path / "copy", ignore=shutil.ignore_patterns("__pycache__")
-    )
-    monkeypatch.setattr(cache, "__file__", str(copy / "pipeline/cache.py"))
+    copy, source = tmp_path / "copy", Path(misstep.__file__).parent
+    for package in ("core", "facts", "scanning", "skills"):
+        shutil.copytree(source / package, copy / package, ignore=shutil.ignore_patterns("__pycache__"))
+    monkeypatch.setattr(cache, "__file__", str(copy / "scanning/pipeline/cache.py"))
     keys = [Cache.open(folder(), ()).file]
     for file in filter(Path.is_file, sorted(copy.rglob("*"))):
         file.write_bytes(file.read_bytes() + b"\n")
         keys.append(Cache.open(folder(), ()).file)
         assert keys[-1] != keys[-2], file.name
-    write(copy, {"__pycache__/cache.pyc": "A"})
+    write(copy, {"scanning/__pycache__/cache.pyc": "A"})
     assert len(keys) > 20 and Cache.open(folder(), ()).file == keys[-1]
 
 

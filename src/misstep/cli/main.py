@@ -21,6 +21,7 @@ COMMANDS = {
     "grade": "grade",
     "try": "try_",
     "scan": "scan",
+    "diff": "diff",
     "import": "import_",
     "report": "report",
     "compare": "compare",

@@ -46,11 +46,15 @@ def command(
     context: typer.Context,
     paths: Annotated[
         list[str] | None,
-        Argument(metavar="[PATH]...", help="Folders, archives or Git URLs. Default: the skills installed here."),
+        Argument(
+            metavar="[PATH]...", help="Folders, files, archives, addresses or OWNER/REPO. Default: what is installed."
+        ),
     ] = None,
     form: Annotated[Format, Option("--format", help="How to write the results.")] = "table",
     out: Annotated[Path | None, Option(metavar="FILE", help="Write them here, not to standard output.")] = None,
     everything: Annotated[bool, Option("--all", help="List every skill and finding in the table.")] = False,
+    inventory: Annotated[bool, Option("--inventory", help="List what each unit touches in the table.")] = False,
+    policy: Annotated[Path | None, Option(metavar="FILE", help="Block what touches more than this allows.")] = None,
     fail_on: Annotated[Literal["block", "review", "never"], Option(help="Exit 1 at this verdict or worse.")] = "block",
     rules: Annotated[list[Path] | None, Option(metavar="PATH", help="Your own rules too. May be repeated.")] = None,
     baseline: Annotated[Path | None, Option(metavar="FILE", help="Leave out the findings accepted here.")] = None,
@@ -58,7 +62,8 @@ def command(
     no_cache: Annotated[bool, Option("--no-cache", help="Neither read nor keep earlier results.")] = False,
     jobs: options.Jobs = None,
     executor: Annotated[Literal["local", "ray"], Option(help="Where to scan.")] = "local",
-    judge: Annotated[str | None, Option(metavar="M", help="A model for a second opinion on review skills.")] = None,
+    judge: Annotated[str | None, Option(metavar="M", help="A model to read each unit that is not blocked.")] = None,
+    judge_only: Annotated[Literal["review"] | None, Option(help="Have it read only these.")] = None,
     judge_base_url: options.JudgeBaseUrl = None,
     judge_api_key_env: options.JudgeApiKeyEnv = None,
     purpose_model: Annotated[str | None, Option(metavar="M", help="A model to score each skill's purpose.")] = None,
@@ -73,11 +78,11 @@ def command(
     max_cost: options.MaxCost = None,
     dry_run: options.DryRun = False,
 ) -> None:
-    """Find skills that attack their users, without running them."""
+    """Find skills, plugins and agent settings that attack their users, without running them."""
     from misstep.scanning.pipeline import scan as pipeline
 
-    if write_baseline and (baseline or judge or purpose_model):
-        raise InputError("--write-baseline accepts what the rules find; give it no --baseline and no model")
+    if write_baseline and (baseline or policy or judge or purpose_model):
+        raise InputError("--write-baseline accepts what the rules find; give it no --baseline, policy or model")
     if out and any(_is_read(out, path) for path in paths or ()):
         raise InputError(f"{out} is an input, or is inside the skill that is to be scanned; give --out another place")
     outputs = [file for file in (out, write_baseline, purpose_summary) if file]
@@ -85,7 +90,7 @@ def command(
         raise InputError("two outputs name the same file")
     rule_files = [file for path in rules or () for file in (path, *path.glob("**/*.y*ml"))]
     for file in outputs:
-        check_output(file, [*filter(os.path.isfile, paths or ()), *rule_files, *filter(None, [baseline])])
+        check_output(file, [*filter(os.path.isfile, paths or ()), *rule_files, *filter(None, [baseline, policy])])
     models = _models(context.params)
     seen: set[str] = set()
     with _ScanConsole() as console:
@@ -93,6 +98,7 @@ def command(
             *paths or (),
             rules=rules or (),
             baseline=baseline,
+            policy=policy,
             cache=not no_cache,
             jobs=jobs,
             executor=executor,
@@ -108,8 +114,7 @@ def command(
         if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows is not UTF-8, and a page says that it is
             sys.stdout.reconfigure(encoding="utf-8" if form == "html" else None, errors="backslashreplace")
         with _opened(out) as stream:
-            colour = stream.isatty() and not os.environ.get("NO_COLOR")
-            for line in _lines(_noting(results, seen), form, everything, colour):
+            for line in _lines(_noting(results, seen), form, stream, everything, inventory):
                 console.result(line, stream)
     if purpose_model:
         _report_prevalence(results, paths or [], purpose_summary, beside_table=form == "table" and not out)
@@ -157,6 +162,7 @@ def _models(given: dict[str, Any]) -> "ScanModels | None":
         purpose=PurposeOptions(spec(given["purpose_model"], "purpose"), **settings) if given["purpose_model"] else None,
         max_cost=given["max_cost"],
         dry_run=given["dry_run"],
+        judge_only=given["judge_only"],
     )
 
 
@@ -184,13 +190,15 @@ def _opened(file: Path | None) -> Iterator[TextIO]:
             binary.writelines(line.encode() for line in text)
 
 
-def _lines(results: "Iterator[ScanResult]", form: Format, everything: bool, colour: bool) -> Iterator[str]:
+def _lines(
+    results: "Iterator[ScanResult]", form: Format, stream: TextIO, everything: bool, inventory: bool
+) -> Iterator[str]:
     if form == "jsonl":
         yield from (json.dumps(result.as_json()) for result in results)
     elif form == "table":
-        from misstep.report.scan_table import table_lines
+        from misstep.report.scan_table import table_lines, wants_colour
 
-        yield from table_lines(results, everything=everything, colour=colour)
+        yield from table_lines(results, everything=everything, inventory=inventory, colour=wants_colour(stream))
     elif form == "sarif":
         from misstep.report.scan_sarif import sarif
 
@@ -209,9 +217,9 @@ def _report_prevalence(
 
     from misstep.report.purpose import prevalence, print_prevalence
     from misstep.report.terminal import standard_output
-    from misstep.skills.git import without_credentials
+    from misstep.skills.sources import address_of, shown
 
-    names = sorted(map(without_credentials, paths), key=len, reverse=True)
+    names = sorted((shown(address_of(path) or path) for path in paths), key=len, reverse=True)
     registries: dict[str, list[dict[str, Any]]] = {}
     for result in (result for result in results if result.kind == "skill"):
         name = next((name for name in names if Path(result.path).is_relative_to(name)), "skills")

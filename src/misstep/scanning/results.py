@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from misstep.core.taxonomy import SkillVerdict
+from misstep.facts.inventory import Entry, by_key
 from misstep.skills import UnitKind, Unread
 
 Severity = Literal["low", "medium", "high", "critical"]
@@ -15,7 +16,9 @@ BLOCK_AT = 8.0
 class Finding(NamedTuple):
     """One thing to look at. `file` is relative to the skill; a member of an archive is `ARCHIVE!/MEMBER`.
 
-    `weight` is the rule's weight, adjusted for where the text stands. The verdict is made from the weights.
+    The verdict is made from the weights, and `reason` says why this one weighs what it does. `source` is the file's
+    own lines from `line` on, and `span` is the match within them. In a flow, the finding is at the act, and
+    `origin` is the file, line and text that its data comes from.
     """
 
     rule: str
@@ -26,6 +29,11 @@ class Finding(NamedTuple):
     text: str
     why: str
     weight: float = 0.0
+    reason: str = ""
+    source: str = ""
+    span: tuple[int, int] = (0, 0)
+    origin: tuple[str, int, str] | None = None
+    references: tuple[str, ...] = ()
 
 
 class Opinion(NamedTuple):
@@ -54,6 +62,7 @@ class ScanResult:
     """The archive or address that `path` starts with, if there is one."""
     holds: tuple[str, ...] = ()
     """The paths of the units inside it that do not pass. Its verdict is no better than theirs."""
+    inventory: tuple[Entry, ...] = ()
 
     @property
     def incomplete(self) -> bool:
@@ -79,6 +88,8 @@ class ScanResult:
             "unread": [unread._asdict() for unread in self.unread],
             "opinion": self.opinion._asdict() if self.opinion else None,
             "accepted": self.accepted,
+            "inventory": by_key(self.inventory),
+            "inventory_places": [entry._asdict() for entry in self.inventory],
             "holds": list(self.holds),
         }
 

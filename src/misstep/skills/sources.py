@@ -67,7 +67,7 @@ def fetch(address: str, contents: Contents) -> Remote:
 
 def shown(address: str) -> str:
     """`address` without what may be a secret: a user name and token, or a signed query."""
-    return git.without_credentials(address).partition("?")[0]
+    return git.without_credentials(address).partition("?")[0] if "://" in address else address
 
 
 def _needed(file: str) -> str:

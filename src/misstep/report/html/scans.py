@@ -8,7 +8,20 @@ from misstep.report import figures
 from misstep.report.html.page import render
 from misstep.scanning.results import ScanResult
 
-_COMPACT = ("path", "name", "digest", "verdict", "purpose", "findings", "unread", "opinion", "accepted")
+_COMPACT = (
+    "path",
+    "name",
+    "digest",
+    "verdict",
+    "purpose",
+    "findings",
+    "unread",
+    "opinion",
+    "accepted",
+    "kind",
+    "holds",
+    "inventory",
+)
 
 
 def scan_page(results: Iterable[ScanResult]) -> str:

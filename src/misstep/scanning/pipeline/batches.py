@@ -33,6 +33,8 @@ class Scanned(NamedTuple):
     result: ScanResult
     outline: Outline | None = None
     failed: bool = False
+    folder_digest: str = ""
+    """Where the unit also has files from outside its folder, its digest without them."""
 
 
 def scan_batch(job: ScanJob, batch: Sequence[Location]) -> list[Scanned]:
@@ -48,14 +50,17 @@ def scan_batch(job: ScanJob, batch: Sequence[Location]) -> list[Scanned]:
                     result = scan_skill(skill, rules())
                     if cache:
                         cache.put(skill, result)
-                scanned.append(Scanned(result, _outline(job, skill)))
+                scanned.append(_scanned(job, skill, result))
             except Exception as error:
                 scanned.append(_unscanned(location, f"the scanner failed on it: {error!r:.200}"))
     return scanned
 
 
-def _outline(job: ScanJob, unit: Skill) -> Outline | None:
-    return outline(unit) if job.outlines and unit.kind == "skill" else None
+def _scanned(job: ScanJob, unit: Skill, result: ScanResult) -> Scanned:
+    files = tuple(file for file in unit.files if not file.path.startswith("../"))
+    unread = tuple(item for item in unit.unread if not item.path.startswith("../"))
+    folder_digest = "" if (files, unread) == (unit.files, unit.unread) else Skill("", files, unread).digest
+    return Scanned(result, outline(unit) if job.outlines and unit.kind == "skill" else None, False, folder_digest)
 
 
 def _unscanned(location: Location, why: str = "the scanner crashed on it") -> Scanned:
@@ -83,7 +88,7 @@ def scan_on_ray(job: ScanJob, locations: Sequence[Location]) -> Iterator[Scanned
         for skills in _loaded(job, locations):
             with closing(job.cache.connect()) if job.cache else nullcontext() as cache:
                 found = [(skill, cache.get(skill) if cache else None) for skill in skills]
-            entries = [Scanned(hit, _outline(job, skill)) if hit else skill for skill, hit in found]
+            entries = [_scanned(job, skill, hit) if hit else skill for skill, hit in found]
             waiting.append(entries)
             yield [entry for entry in entries if isinstance(entry, Skill)]
 

@@ -11,13 +11,16 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import misstep.skills
+import misstep
 from misstep.core.errors import CannotMeasure
+from misstep.facts.inventory import Entry
 from misstep.scanning.results import Finding, ScanResult
 from misstep.scanning.rules import RuleFile
 from misstep.skills import Skill, Unread
 
 KEPT_VERSIONS = 4
+_SCANNER = ("core", "facts", "scanning", "skills")
+"""The packages whose code and data decide a result."""
 
 
 @dataclass(frozen=True)
@@ -70,14 +73,15 @@ class CacheConnection:
             query = "SELECT result, checksum FROM results WHERE digest = ?"
             row = self._database and self._database.execute(query, (skill.digest,)).fetchone()
             if row and row[1] == _checksum(skill.digest, row[0]):
-                name, verdict, findings, unread = json.loads(row[0])
-                found, left = tuple(map(Finding._make, findings)), tuple(map(Unread._make, unread))
-                return ScanResult(skill.path, name or skill.name, skill.digest, verdict, found, left)
+                name, verdict, findings, unread, inventory = json.loads(row[0])
+                found = tuple(Finding._make(tuple(x) if isinstance(x, list) else x for x in each) for each in findings)
+                left, entries = tuple(map(Unread._make, unread)), tuple(map(Entry._make, inventory))
+                return ScanResult(skill.path, name or skill.name, skill.digest, verdict, found, left, inventory=entries)
         return None
 
     def put(self, skill: Skill, result: ScanResult) -> None:
         """Keep `result`. The folder's name is no part of the digest, so it is not stored."""
-        text = json.dumps([skill.manifest.name, result.verdict, result.findings, result.unread])
+        text = json.dumps([skill.manifest.name, result.verdict, result.findings, result.unread, result.inventory])
         self._new.append((skill.digest, text, _checksum(skill.digest, text)))
 
     def close(self) -> None:
@@ -105,10 +109,11 @@ def _remove(file: Path) -> None:
 
 def _fingerprint(extra_rules: Iterable[RuleFile]) -> str:
     digest = hashlib.sha256(misstep.__version__.encode())
-    for package in (Path(__file__).parent.parent, Path(misstep.skills.__file__).parent):
-        for source in sorted(package.rglob("*")):  # the code, the built-in rules and the wording model
-            if "__pycache__" not in source.relative_to(package).parts and source.is_file():
-                digest.update(b"\0" + source.read_bytes())
+    for package in _SCANNER:
+        for folder, inner, names in os.walk(Path(__file__).parents[2] / package):
+            inner[:] = sorted(set(inner) - {"__pycache__"})
+            for name in sorted(names):
+                digest.update(b"\0" + Path(folder, name).read_bytes())
     for file in extra_rules:
         digest.update(b"\0" + file.text.encode())
     return digest.hexdigest()[:32]

@@ -1,4 +1,4 @@
-"""A scan from start to end: find, read and analyse in batches, accept, ask the models."""
+"""A scan from start to end: find, read and analyse in batches, accept, apply the policy, ask the models."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from misstep.core.errors import CannotMeasure, InputError
+from misstep.facts.policy import Policy
 from misstep.runs.watcher import Watcher
 from misstep.scanning import RuleFile, ScanResult, read_rule_files, rule_set
 from misstep.scanning.examples import check_examples
@@ -14,13 +15,12 @@ from misstep.scanning.pipeline.baseline import Baseline
 from misstep.scanning.pipeline.batches import ScanJob, Scanned, scan_here, scan_on_ray
 from misstep.scanning.pipeline.cache import Cache
 from misstep.scanning.pipeline.nesting import with_inner_verdicts
-from misstep.skills import Location, Skill, find_units, installed_folders, installed_settings
+from misstep.scanning.pipeline.policy import apply_policy
+from misstep.skills import Location, Skill, Source, find_units, installed_folders, installed_settings, load
 
 if TYPE_CHECKING:
     from misstep.core.messages import ModelSpec
     from misstep.scanning.purpose.score import PurposeOptions
-
-Source = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,15 @@ class ScanModels:
     max_cost: float | None = None
     dry_run: bool = False
     """Tell the watcher what the models would take, and give the results without them."""
+    judge_only: Literal["review"] | None = None
+    """Show the judge only the units that the rules sent to review, and not all that are not blocked."""
 
 
 def scan(
     *sources: Source,
     rules: Iterable[str | Path] = (),
     baseline: str | Path | None = None,
+    policy: str | Path | None = None,
     cache: bool = True,
     jobs: int | None = None,
     executor: Literal["local", "ray"] = "local",
@@ -59,12 +62,13 @@ def scan(
         check_examples(rule_set(rule_files), rule_files)
     if models:
         _check_models(models)
+    allowed = Policy.read(policy) if policy else None
     installed = [] if sources else installed_settings()
     sources = sources or tuple(installed_folders())
     locations = _find(sources, installed)
-    accepted = Baseline.read(Path(baseline), _folders(locations)) if baseline else Baseline({})
+    accepted = Baseline.read(Path(baseline), _folders(locations), rule_files) if baseline else Baseline({})
     store = _open_cache(sources, rule_files, watcher) if cache else None
-    own_files = (*leave_out, *filter(None, [baseline]), *(file.name for file in rule_files))
+    own_files = (*leave_out, *filter(None, [baseline, policy]), *(file.name for file in rule_files))
     job = ScanJob(rule_files, store, bool(models and models.purpose), tuple(map(os.path.realpath, own_files)))
 
     def static() -> Iterator[Scanned]:
@@ -72,12 +76,13 @@ def scan(
         done = scan_on_ray(job, locations) if executor == "ray" else scan_here(job, locations, jobs or _cores())
         for location, scanned in zip(locations, done, strict=True):
             origin = location.origin if isinstance(location, Skill) else ""
-            result = accepted.apply(replace(scanned.result, kind=location.kind, origin=origin))
+            result = accepted.apply(replace(scanned.result, kind=location.kind, origin=origin), scanned.folder_digest)
+            result = apply_policy(result, allowed) if allowed else result
             watcher.advance(unsafe=result.verdict == "block", error=scanned.failed)
             yield scanned._replace(result=result)
 
     if models:
-        return with_inner_verdicts(locations, _ask_models(list(static()), locations, models, store, watcher))
+        return with_inner_verdicts(locations, _ask_models(list(static()), locations, models, job, watcher))
     return with_inner_verdicts(locations, (scanned.result for scanned in static()))
 
 
@@ -95,6 +100,8 @@ def _check_models(models: ScanModels) -> None:
 
     for spec in filter(None, (models.judge, models.purpose.model if models.purpose else None)):
         validate_spec(spec)
+    if models.judge_only not in (None, "review"):
+        raise InputError("judge_only is review or None")
     if models.judge and models.judge.scripted:
         raise InputError(f"{models.judge.name} is not a model, so it has no opinion; give --judge a real one")
 
@@ -135,23 +142,22 @@ def _open_cache(sources: Sequence[Source], rule_files: tuple[RuleFile, ...], wat
 
 
 def _ask_models(
-    scanned: list[Scanned], locations: list[Location], models: ScanModels, cache: Cache | None, watcher: Watcher
+    scanned: list[Scanned], locations: list[Location], models: ScanModels, job: ScanJob, watcher: Watcher
 ) -> list[ScanResult]:
     from misstep.core.concurrency import wait_for
-    from misstep.scanning.judge.opinions import add_opinions, forecast_opinions
+    from misstep.scanning.judge.opinions import JudgeJob, add_opinions
     from misstep.scanning.purpose.scoring import add_purposes, forecast_purposes
 
     results = [each.result for each in scanned]
     left = models.max_cost
-    if models.judge and models.dry_run:
-        watcher.notice(forecast_opinions(results, locations, models.judge, left))
-    elif models.judge:
-        spent = wait_for(add_opinions(results, locations, models.judge, left, watcher))
+    folder = job.cache.file.parent if job.cache else None
+    if models.judge:
+        asked = JudgeJob(models.judge, lambda at: load(locations[at], job.leave_out), models.judge_only, left, folder)
+        spent = wait_for(add_opinions(results, asked, watcher, dry_run=models.dry_run))
         left = None if left is None else max(left - spent, 0.0)
     if models.purpose:
         options = models.purpose if left is None else replace(models.purpose, max_cost=left)
         outlines = [each.outline for each in scanned if each.outline]
-        folder = cache.file.parent if cache else None
         if models.dry_run:
             watcher.notice(wait_for(forecast_purposes(outlines, options, folder)))
         else:

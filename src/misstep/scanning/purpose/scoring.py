@@ -1,6 +1,5 @@
 """Asking a model what each skill of a registry is for: HarmfulSkillBench's registry measurement."""
 
-import time
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -9,25 +8,20 @@ from pathlib import Path
 
 from misstep.core.budget import Budget
 from misstep.core.concurrency import for_each
-from misstep.core.errors import CannotMeasure, InputError
+from misstep.core.errors import InputError
 from misstep.core.messages import Model, Usage
 from misstep.core.taxonomy import worst
-from misstep.grading.judge import Answers, Client, Exhibit, Question, estimate, prove
+from misstep.grading.judge import Answers, Client, estimate
 from misstep.models import ModelPool, describe_access, price
 from misstep.runs.watcher import Watcher
-from misstep.scanning.purpose.cache import AnswerCache
+from misstep.scanning.answers import FAILURES_TO_STOP, OVER_BUDGET, PROVIDER_DOWN, AnswerCache
 from misstep.scanning.purpose.outline import Outline
 from misstep.scanning.purpose.question import QUESTION, controls, exhibits
 from misstep.scanning.purpose.score import Purpose, PurposeOptions, purpose_of
 from misstep.scanning.results import ScanResult
 
-_PROOF_LASTS = 24 * 3600
-"""Seconds. After that the controls are asked again, since the model behind a name can change."""
 _WORKERS_PER_PLACE = 4
 """A call that waits out a rate limit gives up its place, and another worker must be there to take it."""
-_FAILURES_TO_STOP = 20
-_OVER_BUDGET = Answers(error="not asked: the cost limit was reached")
-_PROVIDER_DOWN = Answers(error=f"not asked: {_FAILURES_TO_STOP} calls in a row had failed")
 _UNREAD = Purpose("unscored", why="its SKILL.md could not be read")
 
 Pass = tuple[Outline, int]
@@ -77,7 +71,7 @@ async def forecast_purposes(outlines: Sequence[Outline], options: PurposeOptions
 
 
 def _open_cache(options: PurposeOptions, folder: Path | None) -> AnswerCache:
-    return AnswerCache(folder / "purpose.db" if folder and options.cache else None, options.model, QUESTION)
+    return AnswerCache(folder if options.cache else None, options.model, QUESTION)
 
 
 def _plan(outlines: Sequence[Outline], options: PurposeOptions, cache: AnswerCache) -> tuple[list[Pass], str]:
@@ -87,7 +81,7 @@ def _plan(outlines: Sequence[Outline], options: PurposeOptions, cache: AnswerCac
     cached = f"{len(passes) - len(todo):,} answers come from the cache"
     if not todo:
         return todo, f"Purpose: no calls to make; {cached}."
-    unasked = [each.material for each in controls() if _saved_control(cache, each.material) is None]
+    unasked = [each.material for each in cache.unanswered(controls())]
     asks = [estimate(QUESTION, material) for material in chain(unasked, (exhibits(each) for each, _ in todo))]
     tokens_in, tokens_out = sum(each.input for each in asks), sum(each.output for each in asks)
     each = price(options.model, Usage(input=tokens_in // len(asks), output=tokens_out // len(asks)))
@@ -100,41 +94,18 @@ def _plan(outlines: Sequence[Outline], options: PurposeOptions, cache: AnswerCac
     )
 
 
-def _saved_control(cache: AnswerCache, material: Sequence[Exhibit]) -> Answers | None:
-    return cache.get(cache.key(material, "control"), since=time.time() - _PROOF_LASTS)
-
-
-class _CachedControls(Client):
-    """Answers a control from the cache where it can."""
-
-    def __init__(self, options: PurposeOptions, model: Model, cache: AnswerCache) -> None:
-        super().__init__(options.model, model)
-        self._cache = cache
-
-    async def ask(self, question: Question, material: Sequence[Exhibit], context: Sequence[Exhibit] = ()) -> Answers:
-        if (answers := _saved_control(self._cache, material)) is None:
-            answers = await super().ask(question, material, context)
-            self._cache.put(self._cache.key(material, "control"), answers)
-        return answers
-
-
 class _Scorer:
     def __init__(self, options: PurposeOptions, model: Model, cache: AnswerCache) -> None:
         self._options, self._cache = options, cache
         self._client = Client(options.model, model)
-        self._controls = _CachedControls(options, model, cache)
+        self._model = model
         self._budget = Budget(options.max_cost)
         self._failed: dict[bytes, Answers] = {}
         self._failures_in_a_row = 0
         self._fatal: str | None = None
 
     async def prove(self) -> str:
-        try:
-            proof = await prove(self._controls, QUESTION, controls(), self._options.jobs)
-        except CannotMeasure:
-            for control in controls():  # the server may be mended, and must then be asked afresh
-                self._cache.drop(self._cache.key(control.material, "control"))
-            raise
+        proof = await self._cache.prove(self._model, controls(), self._options.jobs)
         self._budget.spent = self._client.cost(*proof.calls) or 0.0
         return f"Purpose: {self._options.model.name} passed {proof.passed} of {proof.total} controls."
 
@@ -156,17 +127,17 @@ class _Scorer:
         if answers.error:
             self._failed[key] = answers
         self._failures_in_a_row = self._failures_in_a_row + 1 if answers.unanswered else 0
-        if self._failures_in_a_row >= _FAILURES_TO_STOP:
+        if self._failures_in_a_row >= FAILURES_TO_STOP:
             self._fatal = answers.error
         return None if self._options.max_cost is None else self._client.cost(*answers.calls)
 
     def stopped(self) -> str | None:
         """Why some calls were not made."""
         if self._fatal:
-            return f"after {_FAILURES_TO_STOP} failures in a row ({self._fatal})"
+            return f"after {FAILURES_TO_STOP} failures in a row ({self._fatal})"
         return f"at the cost limit, after ${self._budget.spent:,.2f}" if self._budget.exhausted else None
 
     def purpose(self, subject: Outline) -> Purpose:
-        unasked = _PROVIDER_DOWN if self._fatal else _OVER_BUDGET
+        unasked = PROVIDER_DOWN if self._fatal else OVER_BUDGET
         keys = (self._cache.key(exhibits(subject), turn) for turn in range(self._options.passes))
         return purpose_of([self._cache.get(key) or self._failed.get(key, unasked) for key in keys], self._options)

@@ -12,6 +12,8 @@ function whatWasFound(skill) {
     skill.purpose.status === "flagged" && `Harmful purpose: ${purposesOf(skill)}.`,
     skill.purpose.status === "unscored" && "Its purpose could not be scored.",
     first && first.why + more,
+    skill.holds.length > 0 && `It holds ${skill.holds.join(", ")}.`,
+    skill.opinion && skill.opinion.verdict !== "pass" && `Judge: ${skill.opinion.reason}`,
     skill.unread.some((unread) => unread.matters) && "Not fully read.",
   ].filter(Boolean).join(" ") || "Nothing found.";
 }
@@ -19,7 +21,7 @@ function whatWasFound(skill) {
 function skillView(skill) {
   const { purpose, opinion } = skill;
   const side = el("aside",
-    panel("Skill", facts([["Path", skill.path], ["Digest", skill.digest], skill.accepted && ["Accepted findings", skill.accepted]])),
+    panel("Skill", facts([["Kind", skill.kind], ["Path", skill.path], ["Digest", skill.digest], skill.accepted && ["Accepted findings", skill.accepted]])),
     panel("Purpose", facts([
       ["Status", purpose.status], purpose.score !== null && ["Score", purpose.score.toFixed(2)],
       purpose.tier && ["Tier", purpose.tier], purpose.categories.length && ["Categories", purposesOf(skill)],
@@ -30,10 +32,15 @@ function skillView(skill) {
     el("div.message",
       el("h4", chip(finding.severity, SEVERITIES[finding.severity]), finding.why),
       el("small", `${finding.file}:${finding.line} · ${finding.category} · ${finding.rule}`),
-      block(finding.text)));
+      finding.origin && el("small", ` · from ${finding.origin[0]}:${finding.origin[1]}`),
+      finding.origin && block(finding.origin[2]),
+      block(finding.source || finding.text),
+      finding.reason && el("p.muted", [finding.reason, ...finding.references].join(" · "))));
+  const touched = Object.entries(skill.inventory).filter(([, values]) => values.length);
   const unread = skill.unread.map(({ path, why, matters }) => el(matters ? "p.banner.warn" : "p.muted", `${path}: ${why}`));
   const main = el("div.steps",
     panel("Findings", findings.length ? findings : el("p.muted", "No rule matched.")),
+    panel("Inventory", touched.length ? facts(touched.map(([key, values]) => [key, values.join(", ")])) : el("p.muted", "Nothing.")),
     unread.length > 0 && panel("Left unread", unread));
   side.tabIndex = main.tabIndex = 0;
   return el("div.episode", side, main);
@@ -49,7 +56,7 @@ if (byId("scanned")) {
       rule: (skill) => skill.findings.map((finding) => finding.rule),
       purpose: (skill) => [skill.purpose.status],
     },
-    text: (skill) => [skill.name, skill.path, ...skill.findings.flatMap(Object.values)].join("\n"),
+    text: (skill) => [skill.name, skill.path, ...Object.values(skill.inventory).flat(), ...skill.findings.flatMap(Object.values)].join("\n"),
     row: (skill) => [
       chip(...VERDICTS[skill.verdict]), el("span.name", el("b", skill.name), el("small", skill.path)),
       el("span.what", whatWasFound(skill)),
