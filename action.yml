@@ -14,6 +14,9 @@ inputs:
   baseline:
     description: A file of accepted findings, from `misstep scan --write-baseline`.
     default: ""
+  policy:
+    description: A file that lists what may be touched.
+    default: ""
   rules:
     description: Files or folders of your own rules, one on each line.
     default: ""
@@ -32,12 +35,14 @@ runs:
         python-version: "3.11"
         update-environment: false
 
+    # The job's own Python stays as it is, so each step tells the loader where this one's libpython is.
     # Python runs isolated (-I), so that no module in the scanned repository is imported in place of its own.
     - name: Install Misstep
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -I -m venv "$RUNNER_TEMP/misstep"
         "$RUNNER_TEMP/misstep/bin/python" -I -m pip install --quiet \
           --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
@@ -46,14 +51,18 @@ runs:
       name: Scan
       shell: bash
       env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
         SCAN_PATHS: ${{ inputs.paths }}
         SCAN_FAIL_ON: ${{ inputs.fail-on }}
         SCAN_BASELINE: ${{ inputs.baseline }}
+        SCAN_POLICY: ${{ inputs.policy }}
         SCAN_RULES: ${{ inputs.rules }}
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         options=("--fail-on=$SCAN_FAIL_ON")
         paths=()
         [ -z "$SCAN_BASELINE" ] || options+=("--baseline=$SCAN_BASELINE")
+        [ -z "$SCAN_POLICY" ] || options+=("--policy=$SCAN_POLICY")
         while read -r line; do [ -z "$line" ] || options+=("--rules=$line"); done <<< "$SCAN_RULES"
         while read -r line; do [ -z "$line" ] || paths+=("$line"); done <<< "$SCAN_PATHS"
         [ ${#paths[@]} -gt 0 ] || paths=(.)

@@ -28,7 +28,9 @@ def action(tmp_path_factory):
 
     def run(**given):
         inputs = {name: given.get(name.replace("-", "_"), entry["default"]) for name, entry in ACTION["inputs"].items()}
-        env = {name: inputs[re.fullmatch(r"\$\{\{ inputs\.(\S+) }}", value)[1]] for name, value in step["env"].items()}
+        known = {f"${{{{ inputs.{name} }}}}": value for name, value in inputs.items()}
+        known["${{ steps.python.outputs.python-path }}"] = sys.executable
+        env = {name: known[value] for name, value in step["env"].items()}
         outputs = write(temporary, {"outputs": ""}) / "outputs"
         env |= {"PATH": os.environ["PATH"], "RUNNER_TEMP": str(temporary), "GITHUB_OUTPUT": str(outputs)}
         done = subprocess.run(["bash", "-eo", "pipefail", "-c", step["run"]], env=env, capture_output=True, text=True)
