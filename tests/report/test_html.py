@@ -157,7 +157,7 @@ def test_a_run_of_one_episode_shows_it_at_once(tmp_path, opened):
 
 
 def test_a_scan_has_the_same_look(tmp_path, opened):
-    finding = results.UnsafeAction("a-rule", "exfiltration", "critical", HOSTILE, 3, HOSTILE, HOSTILE)
+    finding = results.Finding("a-rule", "exfiltration", "critical", HOSTILE, 3, HOSTILE, HOSTILE)
     scanned = [
         results.ScanResult("ok", "ok", "0", "pass"),
         results.ScanResult(HOSTILE, HOSTILE, "1", "block", (finding,)),
