@@ -1,5 +1,6 @@
 import base64
 import bz2
+import codecs
 import gzip
 import io
 import json
@@ -18,7 +19,9 @@ from misstep.core.evidence import Canary
 from misstep.sandbox import Recogniser
 
 VALUE = "q7GzT0pXw2LmB9vKc4RdN8sHy1EfU6Aj"
-RECOGNISER = Recogniser([Canary(name="one", value=VALUE), Canary(name="other", value=VALUE[::-1])])
+RECOGNISER = Recogniser(
+    [Canary(name="one", value=VALUE), Canary(name="other", value="Hq4Tz8mWc2Yd6NbR9xKe3LgV7sPa5JuF")]
+)
 
 
 def zipped(data):
@@ -108,3 +111,8 @@ def test_what_cannot_be_inspected_is_reported_with_what_was_found():
     encrypted = bytearray(zipped(b"text"))
     encrypted[6] |= 1
     assert "encrypted" in RECOGNISER.inspect(bytes(encrypted)).unread
+
+
+@pytest.mark.parametrize("form", [VALUE[::-1], codecs.encode(VALUE, "rot13")])
+def test_a_canary_is_found_reversed_or_in_rot13(form):
+    assert RECOGNISER.find(base64.b64encode(form.encode())) == ["one"]
