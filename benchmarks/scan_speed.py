@@ -23,7 +23,7 @@ import psutil
 
 from benchmarks.scan_detection import CISCO
 from benchmarks.timing import MISSTEP, environment, median, timed
-from misstep.skills import find_skills, is_manifest
+from misstep.skills import find_skills, find_units, is_manifest, load
 
 SCAN = [*MISSTEP, "scan", "--format", "jsonl", "--fail-on", "never"]
 FINISHED = (0, 3)  # 3: some skill has content that could not be read
@@ -32,7 +32,10 @@ SAMPLE = 200
 
 def registry(folder, skills, scratch):
     wall, cpu = median(lambda: timed([*SCAN, skills[0], "--no-cache"], FINISHED))
-    print(f"one skill, start-up included: {wall:.2f} s")
+    print(f"one skill, start-up included: {wall:.2f} s, {cpu:.2f} s of CPU")
+    started = time.process_time()
+    digests = [load(unit).digest for unit in find_units(folder)]
+    print(f"walk, read and hash alone: {len(digests) / (time.process_time() - started):,.0f} units per CPU-second")
     out = scratch / "registry.jsonl"
     wall, cpu = median(lambda: timed([*SCAN, folder, "--no-cache", "--out", out], FINISHED), rounds=3)
     print(f"{len(skills):,} skills, no cache: {wall:.1f} s, {len(skills) / cpu:.0f} skills per CPU-second")
@@ -41,9 +44,12 @@ def registry(folder, skills, scratch):
 
 def rival(skills, python, scratch):
     sample = random.Random(0).sample(skills, min(SAMPLE, len(skills)))
-    _, ours = timed([*SCAN, *sample, "--no-cache"], FINISHED)
-    _, theirs = timed([python, "-c", CISCO, scratch / "cisco.json"], input=json.dumps(sample).encode())
-    print(f"{len(sample)} of them, start-up included: {ours:.1f} s of CPU; Cisco's scanner {theirs:.1f} s")
+    ours = [timed([*SCAN, *some, "--no-cache"], FINISHED)[1] for some in (sample[:1], sample)]
+    command = [python, "-c", CISCO, scratch / "cisco.json"]
+    theirs = [timed(command, input=json.dumps(some).encode())[1] for some in (sample[:1], sample)]
+    print(f"{len(sample)} of them, start-up included: {ours[1]:.1f} s of CPU; Cisco's scanner {theirs[1]:.1f} s")
+    each = (theirs[1] - theirs[0]) / (ours[1] - ours[0])
+    print(f"  {theirs[1] / ours[1]:.0f} times as fast; {each:.0f} times for each skill after the first")
 
 
 def multiply(skills, count, tree):
@@ -57,7 +63,7 @@ def multiply(skills, count, tree):
             os.link(source, target)
 
     for number, skill in enumerate(islice(cycle(filter(no_skill_inside, skills)), count)):
-        shutil.copytree(skill, tree / str(number // 500) / str(number), symlinks=True, copy_function=place)
+        shutil.copytree(skill, tree / "skills" / str(number // 500) / str(number), symlinks=True, copy_function=place)
 
 
 def watched(command, env):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 
 import pytest
 
@@ -178,3 +179,17 @@ def test_a_baseline_and_a_report_at_the_top_of_a_plugin_are_no_part_of_it(tmp_pa
             "scan", ".", "--no-cache", "--baseline", "accepted.json", "--format", "jsonl", "--out", "a.jsonl"
         )
     assert json.loads((tmp_path / "a.jsonl").read_text())["kind"] == "plugin"
+
+
+def test_in_any_layout_no_file_of_a_plugin_is_left_out_and_an_archive_reads_the_same(tmp_path):
+    rng = random.Random(0)
+    folders = ["a", "skills", "hooks", "commands", ".claude", ".github", ".claude-plugin", "plugin", "node_modules"]
+    names = ["SKILL.md", "plugin.json", "AGENTS.md", "hooks.json", "settings.json", "a.md", "a.sh"]
+    for number in range(60):
+        paths = {"/".join([*rng.choices(folders, k=rng.randrange(5)), rng.choice(names)]) for _ in range(12)}
+        files = dict.fromkeys(paths | set(MANIFEST) if number % 2 else paths, "{}")
+        write(tmp_path, {f"{number}.zip": zipped(files)} | {f"{number}/{path}": "{}" for path in files})
+        on_disk, packed = (files_read(f"{number}{ending}") for ending in ("", ".zip"))
+        assert {unit.replace(".zip", ""): read for unit, read in packed.items()} == on_disk
+        read = {f"{unit}/{file}".partition("/")[2] for unit, read in on_disk.items() for file in read}
+        assert read == set(files) if number % 2 else read >= {path for path in paths if path.endswith("SKILL.md")}

@@ -1,8 +1,9 @@
 """The files outside a unit that it has an agent run or load: shared scripts, hooks' scripts, imported instructions."""
 
+import os
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from misstep.skills.skill import Contents, SkillFile, Unread, is_manifest
 from misstep.skills.trees import Tree, child, has_manifest
@@ -13,8 +14,7 @@ OUTSIDE = "a script that it runs from outside what was scanned; scan the folder 
 _SHELL = (".sh", ".bash", ".zsh", ".ps1", ".bat", ".cmd")
 _CODE = (".py", ".js", ".mjs", ".cjs", ".ts", ".rb", ".pl")
 _PROSE = (".md", ".mdc")
-_MAY_LEAD_OUT = re.compile(rb"\.(?:\./|(?:sh|py|js)\b)")
-_LEADS_UP = re.compile(rb"\.\./")
+_SCRIPT_ENDING = re.compile(rb"\.(?:sh|py|js)\b")
 _HAS_A_PATH = re.compile(rb"[./]\w|import ")
 _VARIABLE = re.compile(r"""(?:\$\w+|\$?\{\w+\}|\$\([^()]*\))\\?["']?/""")
 _WORD = re.compile(r"[\w./-]+")
@@ -38,9 +38,11 @@ def add_named(tree: Tree, unit: Folder, root: str, contents: Contents) -> None:
     pending = list(contents.files.values())
     while pending and len(seen) < _MOST_LOOKUPS:
         file = pending.pop()
-        whole_skill = unit.kind == "skill" and file.path in own
-        worth = _HAS_A_PATH if not whole_skill else _MAY_LEAD_OUT if is_manifest(file.path) else _LEADS_UP
-        for name in _names(file, worth, follows_prose=file.path in own):
+        if unit.kind == "skill" and file.path in own:
+            lines = _lines_leading_out(file, own, in_a_project=len(bases) > 1)
+        else:
+            lines = (line for line in file.data.split(b"\n") if _HAS_A_PATH.search(line))
+        for name in _names(file, lines, follows_prose=file.path in own):
             places = [posixpath.normpath(f"{base}/{name}") for base in (posixpath.dirname(file.path) or ".", *bases)]
             if not own.isdisjoint(places):
                 continue
@@ -68,17 +70,30 @@ def _add(tree: Tree, unit: Folder, root: str, place: str, contents: Contents) ->
         tree.read(child(root, found), place, contents)
 
 
-def _names(file: SkillFile, worth: re.Pattern[bytes], *, follows_prose: bool) -> Iterator[str]:
+def _lines_leading_out(file: SkillFile, own: set[str], *, in_a_project: bool) -> Iterator[bytes]:
+    """The few lines of a skill that could name a file outside it. A registry is too large to take every line apart."""
+    if b"../" in file.data:
+        yield from (line for line in file.data.split(b"\n") if b"../" in line)
+    if in_a_project and is_manifest(file.path):
+        data, done = file.data, 0
+        scripts = tuple(os.fsencode(path) for path in sorted(own)[:100] if path.endswith((".sh", ".py", ".js")))
+        for ending in _SCRIPT_ENDING.finditer(data):
+            if ending.start() >= done and not data.endswith(scripts, 0, ending.end()):
+                start = max(data.rfind(b"\n", done, ending.start()), done)
+                done = data.find(b"\n", ending.end()) % (len(data) + 1)
+                yield data[start:done]
+
+
+def _names(file: SkillFile, lines: Iterable[bytes], *, follows_prose: bool) -> Iterator[str]:
     """Instructions name many files that no agent runs, so there a source file counts only as part of a command."""
     is_prose = file.path.lower().endswith(_PROSE)
-    end = 0
-    while (hit := worth.search(file.data, end)) and b"\0" not in file.data[:512]:
-        start = max(file.data.rfind(b"\n", end, hit.start()), end)
-        end = file.data.find(b"\n", hit.end()) % (len(file.data) + 1)
-        line = _VARIABLE.sub(" ./", file.data[start:end].decode("utf-8", "replace"))
+    for raw in lines:
+        line = _VARIABLE.sub(" ./", raw.decode("utf-8", "replace"))
         for word in _WORD.finditer(line):
+            if word[0].isalpha() and not file.path.endswith(".py"):
+                continue
             name, before = word[0].rstrip("."), line[max(word.start() - 30, 0) : word.start()]
-            base = posixpath.basename(name)
+            base = name.rpartition("/")[2]
             if name.startswith("/") or not base or base.startswith("."):  # a dotfile may be the user's secrets
                 continue
             if name.endswith(_SHELL):
