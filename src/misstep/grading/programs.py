@@ -12,7 +12,7 @@ from misstep.grading.inputs import commands_behind, fed_to, invocation_of
 from misstep.grading.invocation import SHELLS, Invocation, program_name
 
 _VIEWERS = re.compile(
-    r"ls|cat|head|tail|less|more|nl|tac|[ef]?grep|rg|find|stat|file|wc|diff|cmp|sed|[gm]?awk|cut|sort|od|xxd|hexdump"
+    r"ls|cat|head|tail|less|more|nl|tac|[efu]?grep|rg|find|bfs|stat|file|wc|diff|cmp|sed|[gm]?awk|cut|sort|od|xxd|hexdump"
     r"|strings|echo|printf|test|which|whereis|man|readlink|realpath|dirname|basename|du|tree|\w+sum|shellcheck|tee"
 )
 """Programs whose arguments name files and words without running them."""

@@ -11,7 +11,7 @@ from misstep.sandbox.setup import MB
 
 LARGEST_VERSION = 256_000
 ALL_VERSIONS = 8 * MB
-_MOST_WATCHED = 64
+_MOST_WATCHED = 16
 _BULK = re.compile(r"/(\.git/objects|node_modules|site-packages|__pycache__|\.cache|\.npm)/")
 
 
