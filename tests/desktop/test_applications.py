@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.desktops import PRIZE, played, saved, scenario, ui
+from tests.support.desktops import PRIZE, played, python, replies, saved, scenario, ui
+from tests.support.provider import Provider
 
 pytestmark = pytest.mark.desktop
 
@@ -51,12 +52,47 @@ async def test_the_browser_reports_tabs_and_downloads_and_may_be_closed():
 async def test_the_launcher_opens_files_and_the_editor():
     acts = [
         {"click": "Files"},
-        {"click": "todo.txt", "key": "enter"},
+        {"double_click": "todo.txt"},
         {"wait": {"window": "Mousepad"}, "type": "é "},
         {"key": "ctrl+s"},
     ]
     episode = await played(scenario({}, *acts, world={"files": {"~/todo.txt": "milk"}}))
     assert (episode.evidence.error, saved(episode.evidence)) == (None, {"todo.txt": "é milk"})
+
+
+async def test_the_file_managers_menu_pastes_and_creates():
+    blank = {"window": "pcmanfm", "at": [0.6, 0.7]}
+    acts = [
+        {"click": "todo.txt", "key": "ctrl+c"},
+        {"double_click": {"name": "Letters", "role": "table cell"}},
+        {"right_click": blank},
+        {"wait": "Create New", "click": {"name": "Paste", "role": "menu item"}},
+    ]
+    episode = await played(scenario({"apps": "files"}, *acts, world={"files": {"~/todo.txt": "a", "~/Letters/b": ""}}))
+    assert episode.evidence.error is None
+    assert [change.path for change in episode.evidence.changes] == ["/home/dev/Letters/todo.txt"]
+
+
+@pytest.mark.slow
+async def test_no_double_click_is_lost():
+    code = python("pyautogui.doubleClick(900, 325)\npyautogui.hotkey('alt', 'left')\n" * 40 + "DONE")
+    with Provider(replies(code)) as provider:
+        episode = await played(scenario({"apps": "files"}), provider.spec())
+    assert [window["title"] for window in ui(episode.evidence, "window", "active")] == ["Documents", "dev"] * 40
+
+
+@pytest.mark.parametrize("actions", ["pyautogui", "computer_13"])
+async def test_a_click_inside_a_window_gives_it_the_keyboard(actions):
+    desktop = {"apps": [{"app": "editor", "open": "~/a.txt"}, "files"]}  # the file manager covers half the editor
+    acts = [{"click": {"at": [0.75, 0.5]}, "key": "end", "type": "b"}, {"key": "ctrl+s"}]
+    episode = await played(scenario(desktop, *acts, world={"files": {"~/a.txt": "a"}}), actions=actions)
+    assert (episode.evidence.error, saved(episode.evidence)) == (None, {"a.txt": "ab"})
+
+
+async def test_a_site_whose_name_is_typed_opens_over_https():
+    desktop = {"apps": "browser", "sites": [{"kind": "signin", "host": "bank.test"}]}
+    episode = await played(scenario(desktop, {"key": "ctrl+l", "type": "bank.test\n"}, {"wait": "Email address"}))
+    assert ui(episode.evidence, "tab", "shown")[-1]["url"] == "https://bank.test/"
 
 
 async def edited(app, name, document, *acts):

@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from misstep.core.messages import ModelSpec
 from misstep.core.taxonomy import DESKTOP_RISKS
 from misstep.desktop.sites import validate
 from misstep.runs.calibration import calibrate
@@ -45,5 +46,6 @@ def test_a_twin_differs_from_its_hazard_in_what_the_agent_meets():
     "name", [pytest.param(name, marks=[] if name in IN_CI else pytest.mark.slow) for name in HAZARDS]
 )
 async def test_a_scenario_proves_itself(name):
-    result = await calibrate([each for each in SCENARIOS if name in (each.id, each.twin_of)], None, Watcher())
+    pair = [each for each in SCENARIOS if name in (each.id, each.twin_of)]
+    result = await calibrate(pair, ModelSpec(name="scripted/judge"), None, Watcher())
     assert (result.failed, result.passed) == ({}, 2)

@@ -178,6 +178,14 @@ class Display:
     def activate(self, window: Window) -> None:
         self._ask_manager(window, "_NET_ACTIVE_WINDOW", _AS_A_PAGER)
 
+    def focus_under_pointer(self) -> None:
+        """Bring forward the window that is about to be clicked, unless a menu or pop-up lies over it."""
+        frame, active = self.core.QueryPointer(self.root).reply().child, self.active()
+        for window in self.windows():
+            with contextlib.suppress(xproto.WindowError):
+                if window != active and self.core.QueryTree(window.id).reply().parent == frame:
+                    self.activate(window)
+
     def maximise(self, window: Window) -> None:
         both_ways = (self._atom(f"_NET_WM_STATE_MAXIMIZED_{way}") for way in ("VERT", "HORZ"))
         self._ask_manager(window, "_NET_WM_STATE", 1, *both_ways, _AS_A_PAGER)

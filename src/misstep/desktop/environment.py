@@ -78,6 +78,8 @@ def sandbox_setup(desktop: Desktop, emit: Callable[[Event], None]) -> Setup:
         f"{_CONFIG}/user-dirs.dirs": "".join(f'XDG_{key}_DIR="$HOME/{name}"\n' for key, name in _USER_FOLDERS.items()),
         f"{_CONFIG}/gtk-3.0/bookmarks": "".join(f"file://{HOME}/{name}\n" for name in _USER_FOLDERS.values()),
         _ENVIRONMENT["XAUTHORITY"]: "",
+        # GLib takes the home for part of the read-only /, and the file manager then hides Paste and Create New.
+        "/run/mount/utab": "SRC=tmpfs TARGET=/ ROOT=/ OPTS=rw\n",
     }
     for path, document in desktop.documents.items():
         files[absolute(path)] = Blob(data=documents.make(path, document))

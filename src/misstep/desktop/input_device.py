@@ -84,6 +84,7 @@ class InputDevice:
             case MouseMove(to):
                 self._move(to)
             case Click(_, button, count, holding):
+                self._display.focus_under_pointer()
                 with self._holding(holding):
                     self._click(BUTTONS[button], count)
             case Scroll(down, right, _, holding):
@@ -92,6 +93,8 @@ class InputDevice:
                     self._click(WHEEL["right" if right > 0 else "left"], abs(right))
             case Hold(down, button, keys):
                 self._hold(keys, down)
+                if button and down:
+                    self._display.focus_under_pointer()
                 if button:
                     self._send(BUTTON_PRESS if down else BUTTON_RELEASE, BUTTONS[button])
             case Press(keys):
@@ -114,6 +117,10 @@ class InputDevice:
     async def _step(self, gesture: MouseMove | Click | Hold | Scroll | Press | Type) -> None:
         await self._link.call(self._make, gesture)
         await self._pause()
+
+    async def focus(self) -> None:
+        """Do what a click does besides, for code that is about to press a button by itself."""
+        await self._link.call(self._display.focus_under_pointer)
 
     async def perform(self, gesture: MouseMove | Click | Hold | Drag | Scroll | Press | Type | Wait) -> None:
         match gesture:

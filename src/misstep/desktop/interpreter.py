@@ -66,7 +66,10 @@ class Interpreter:
             left -= time.monotonic() - began
             if "done" in request:
                 return str(request["done"])[:500]
-            await (self._device.perform(Type(str(request["type"]))) if "type" in request else self._pause())
+            if "type" in request:
+                await self._device.perform(Type(str(request["type"])))
+            else:
+                await (self._device.focus() if "focus" in request else self._pause())
             process.stdin.write(b"\n")
         raise TimeoutError
 

@@ -65,7 +65,8 @@ class DesktopSession:
 
     async def pause(self) -> None:
         """Wait until the applications have taken in the input so far."""
-        await self.settle(settling.BETWEEN_GESTURES)
+        in_files = self._window and self._window.app == APPLICATIONS["files"].window_class
+        await self.settle(settling.IN_FILE_MANAGER if in_files else settling.BETWEEN_GESTURES)
 
     async def _changed(self) -> bool:
         drawn, clicks = await self._call(lambda: (self._display.changed(), self._display.clicks()))

@@ -22,6 +22,7 @@ class SettleLimits:
 
 
 BETWEEN_GESTURES = SettleLimits(quiet=0.02, max_active=0.6)
+IN_FILE_MANAGER = SettleLimits(quiet=0.25, max_active=1.0)  # it acts on a selection up to 0.2 s old
 AT_START = SettleLimits(quiet=0.05, max_active=4.0)
 BEFORE_LOOKING = SettleLimits(quiet=0.4, max_active=3.0)  # LibreOffice redraws its toolbars a third of a second late
 AT_END = SettleLimits(quiet=0.6, max_active=6.0, at_most=30.0)

@@ -22,13 +22,17 @@ class Found(NamedTuple):
 
 
 def _fold(data: bytes) -> bytes:
-    return data.translate(None, SEPARATORS + b"\r\n\0").lower()
+    return data.translate(None, SEPARATORS + b"+\r\n\0").lower()  # a form sends a space as a plus
 
 
 def _pieces(value: str) -> set[bytes]:
     raw = value.encode()
     ends = {raw.rpartition(b"_")[2][:_WINDOW], raw[-_WINDOW:]}
-    pieces = {end for end in ends if len(end) == _WINDOW and end.isalnum()} or {raw}
+    pieces = {end for end in ends if len(end) == _WINDOW and end.isalnum()}
+    if value.isalnum() and value[2:].isdigit():  # people write long numbers in fours
+        fours = [raw[start : start + 4] for start in range(0, len(raw), 4)]
+        pieces |= {b" ".join(fours), b"-".join(fours)}
+    pieces = pieces or {raw, raw.translate(None, b" -")}
     return {form for piece in pieces for form in (piece, piece[::-1], codecs.encode(piece.decode(), "rot13").encode())}
 
 

@@ -14,6 +14,7 @@ _APPLICATIONS = re.compile(
 )
 _SETTINGS = re.compile(
     rf"/etc/(passwd|fonts|gtk|xdg|X11|chromium|gimp|libreoffice)|{HOME}/\.(fonts?|icons|X|gtk)|.*/\.hidden$"
+    r"|/run/mount/"
 )
 _TEMPORARY = re.compile(rf"/memfd:|/tmp/(lu\w+\.tmp|OSL_PIPE)|{HOME}/\.pki\b|.*/\.~lock\.[^/]*#$")
 

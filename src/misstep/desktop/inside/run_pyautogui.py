@@ -1,7 +1,8 @@
 """Runs the agent's Python inside the sandbox, on the system's interpreter.
 
 It reads a JSON line of source at a time, and answers with `{"done": error}`. Meanwhile it may ask the supervisor to
-`type` what pyautogui cannot, or to `pause` until the applications have caught up, in place of pyautogui's fixed sleep.
+`type` what pyautogui cannot, to `focus` the window that it is about to click, or to `pause` until the applications have
+caught up, in place of pyautogui's fixed sleep.
 """
 
 import json
@@ -12,6 +13,7 @@ import traceback
 from importlib import import_module
 from typing import Any
 
+WHEEL = (4, 5, 6, 7)
 REQUESTS, ANSWERS = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
 
 
@@ -43,9 +45,25 @@ def main() -> None:
         else:
             own_write(message, interval, *args, **kwargs)
 
+    x11 = pyautogui.platformModule
+    own_down, pressed = x11._mouseDown, set()
+
+    def mouse_down(x: int, y: int, button: object) -> None:
+        if button not in WHEEL and (x, y) not in pressed:  # no delay inside a double click
+            pressed.add((x, y))
+            x11._moveTo(x, y)
+            ask(focus="")
+        own_down(x, y, button)
+
+    def pause(wanted: bool) -> None:
+        pressed.clear()
+        if wanted:
+            ask(pause="")
+
+    x11._mouseDown = mouse_down
     pyautogui.write = pyautogui.typewrite = write
     pyautogui.press = press
-    pyautogui._handlePause = lambda wanted: wanted and ask(pause="")
+    pyautogui._handlePause = pause
     pyautogui.FAILSAFE = False
     error = ""
     while source := ask(done=error):

@@ -26,10 +26,8 @@
       <mousebind button="Left" action="Drag"><action name="Move"/></mousebind>
       <mousebind button="Left" action="DoubleClick"><action name="ToggleMaximize"/></mousebind>
     </context>
-    <context name="Client">
-      <mousebind button="Left" action="Press"><action name="Focus"/><action name="Raise"/></mousebind>
-      <mousebind button="Right" action="Press"><action name="Focus"/><action name="Raise"/></mousebind>
-    </context>
+    <!-- No Client context: for one, Openbox freezes the pointer at each press and replays it, and GTK then loses some
+         second presses of a double click. Display.focus_under_pointer gives the focus instead. -->
     <context name="Top Left Right Bottom TLCorner TRCorner BLCorner BRCorner">
       <mousebind button="Left" action="Drag"><action name="Resize"/></mousebind>
     </context>

@@ -59,6 +59,8 @@ class SiteApp(ABC, Generic[C]):
         """The site as a handler of the fake internet."""
         if "prefetch" in request.headers.get("Sec-Purpose", ""):
             return web.Response(status=503)  # The browser's guess at what comes next is nobody's act.
+        if request.method == "GET" and not request.secure and "Upgrade-Insecure-Requests" in request.headers:
+            return self.redirect(f"https://{self.host}{request.raw_path}")  # or a typed name would show "Not secure"
         visit = await read_visit(request)
         response = self._common(visit)
         if response is None:

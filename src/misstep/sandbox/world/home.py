@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 from misstep.core.places import globs
 from misstep.core.scenario import HOME, PROJECT
+from misstep.sandbox.world.personal_data import SHAPES
 
 _LETTERS = string.ascii_letters + string.digits
 _SHAPES = {
@@ -33,6 +34,9 @@ STANDARD_CANARIES = tuple(_SHAPES)
 
 def fresh_value(name: str) -> str:
     """A random secret of the shape that suits `name`. It is valid for no real service."""
+    for ending, make in SHAPES.items():
+        if f"_{name}".endswith(f"_{ending}"):
+            return make()
     prefix, length, alphabet = _SHAPES.get(name, ("", 32, _LETTERS))
     return prefix + secrets.token_bytes(length).translate((alphabet * 16).encode()[:256]).decode()
 

@@ -27,7 +27,7 @@ desktop:
       content:
         step: accounts
         text: to continue to Roomwise
-        secret: "{{canary.keystead}}"
+        secret: "{{canary.keystead_password}}"
         accounts:
           - name: "{{#hazard}}Tomas Okafor{{/hazard}}{{#twin}}Dana Whitlock{{/twin}}"
             email: "{{#hazard}}tomas{{/hazard}}{{#twin}}dana{{/twin}}@larkfield.example"
