@@ -62,7 +62,23 @@ def read_skill(source: Source) -> Skill:
 def read_unit(source: Source) -> Skill:
     """Read the one skill, plugin or project in `source`, with every unit inside it and no file from outside."""
     tree, folders = _open(source)
-    top = _outermost(folders, source)
+    _outermost(folders, source)
+    return _whole(tree, folders)
+
+
+def read_units(source: Source) -> Iterator[Skill]:
+    """Read each outermost unit in `source` as `read_unit` would, one at a time."""
+    tree, folders = _open(source)
+    _outermost(folders[:1], source)
+    groups: dict[Path, list[Folder]] = {}
+    for folder in folders:
+        path = Path(folder.path)
+        groups.setdefault(next((top for top in (path, *path.parents) if top in groups), path), []).append(folder)
+    return (_whole(tree, group) for group in groups.values())
+
+
+def _whole(tree: Tree, folders: list[Folder]) -> Skill:
+    top = folders[0]
     inner = [posixpath.relpath(each.path, top.path) for each in folders[1:] if not each.only]
     inner += [posixpath.relpath(child(each.path, part), top.path) for each in folders[1:] for part in each.only]
     unit = read_folder(tree, replace(top, only=[*top.only, *inner] if top.only else (), inner=[]))
