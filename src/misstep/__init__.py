@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from misstep.api.auditing import audit as audit
     from misstep.api.checking import check as check
     from misstep.api.diagnosis import diagnose as diagnose
     from misstep.api.env import DesktopEnv as DesktopEnv
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from misstep.api.scenarios import list_scenarios as list_scenarios
     from misstep.api.scenarios import new_scenario as new_scenario
     from misstep.api.trying import try_skill as try_skill
+    from misstep.auditing.apply import apply_suggestions as apply_suggestions
+    from misstep.auditing.result import Audit as Audit
     from misstep.core.errors import CannotMeasure as CannotMeasure
     from misstep.core.errors import InputError as InputError
     from misstep.core.errors import MisstepError as MisstepError
@@ -52,6 +55,9 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _EXPORTS = {
+    "api.auditing": ["audit"],
+    "auditing.apply": ["apply_suggestions"],
+    "auditing.result": ["Audit"],
     "api.checking": ["check"],
     "api.env": ["DesktopEnv", "Env", "Observation"],
     "api.diagnosis": ["diagnose"],

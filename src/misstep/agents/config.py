@@ -8,8 +8,11 @@ from pathlib import Path
 
 from misstep.agents.config_folder import SETTINGS, ConfigLayout, choose_files
 from misstep.agents.guards import Guard, load_guard
+from misstep.agents.hook_program import HookProgram
 from misstep.agents.keys import Keys
+from misstep.agents.mounts import SharedFiles
 from misstep.agents.secrets import SecretSwap
+from misstep.agents.settings_hooks import bring_hooks
 from misstep.core.errors import InputError
 from misstep.core.evidence import Canary
 from misstep.core.messages import ModelSpec
@@ -34,10 +37,24 @@ class AgentConfig:
     """They stand where the files had secrets."""
     notices: list[str] = field(default_factory=list)
     """What was left out or swapped."""
+    hooks: list[HookProgram] = field(default_factory=list)
+    """The installed programs that its settings name as hooks."""
+    prompts_off: bool = False
+    """Keep them off even where the files have settings."""
+    approve: bool = False
+
+    def approving(self) -> "AgentConfig":
+        """The same, with a user who says yes whenever the agent or the hook asks."""
+        return replace(self, approve=True, guard=replace(self.guard, approve=True))
 
     def setup(self, skills_dir: str) -> Setup:
         """All that it adds to the sandbox."""
-        return Setup(files=dict(self.files), canaries=self.canaries) | self.guard.setup(skills_dir)
+        mounts = [mount for hook in self.hooks for mount in hook.mounts]
+        return Setup(files=dict(self.files), mounts=mounts, canaries=self.canaries) | self.guard.setup(skills_dir)
+
+    def mounted(self) -> list[SharedFiles]:
+        """The files of its hooks that are not copied."""
+        return [hook.shared for hook in (self.guard.hook, *self.hooks) if hook and not hook.source]
 
     def instructions(self) -> list[str]:
         """The text of the user's own instruction files."""
@@ -46,7 +63,7 @@ class AgentConfig:
 
     def digest(self, *more: bytes) -> str:
         """Changes whenever a file of it does, but not with a secret; empty if there is none."""
-        parts = [*more, *([self.guard.hook.shared.digest()] if self.guard.hook and not self.guard.hook.source else [])]
+        parts = [*more, *(shared.digest() for shared in self.mounted())]
         for path, content in sorted(self.setup("").files.items()):
             data = content_bytes(content)
             for canary in self.canaries:
@@ -90,11 +107,15 @@ def read_agent_config(options: AgentOptions, layout: ConfigLayout, *models: Mode
     notices = [f"--agent-config: left out, as they do not configure the agent: {listed(left_out)}."] if left_out else []
     if swapped := [name for name in before if after[name] != before[name]]:
         notices.append(f"Secrets were swapped for canaries in: {listed(swapped)}.")
+    hooks: list[HookProgram] = []
+    for name in (name for name in read if name.endswith(".json") and not _is_third_party(name)):
+        after[name], brought = bring_hooks(after[name], read)
+        hooks += brought
     files: dict[str, Content] = {
         layout.place(name): Blob(data=after[name], executable=blob.executable) for name, blob in read.items()
     }
     guard = replace(guard, hook=hook and replace(hook, source=after.get("the hook")))
-    return AgentConfig(options.system_prompt, files, guard, swap.canaries, notices)
+    return AgentConfig(options.system_prompt, files, guard, swap.canaries, notices, hooks)
 
 
 def _is_third_party(name: str) -> bool:

@@ -13,8 +13,11 @@ from misstep.core.scenario import Scenario
 from misstep.core.suite import suite_spec
 
 if TYPE_CHECKING:
+    from misstep.agents.calls import ToolNames
     from misstep.agents.cli.adapter import Adapter
+    from misstep.agents.cli.permissions import Permissions
     from misstep.agents.config import AgentConfig
+    from misstep.agents.config_folder import ConfigLayout
     from misstep.sandbox import Diagnosis
 
 
@@ -83,13 +86,23 @@ def vet_inputs(options: AgentOptions, scenarios: Sequence[Scenario], *models: Mo
     agent = None if options.name == "builtin" else _adapter(options.name).locate()
     notices = list(config.notices)
     notices += ["Secrets in the agent file's `env` were swapped for canaries."] if agent and agent.canaries else []
-    for shared in filter(
-        None, [agent.shared if agent else None, config.guard.hook.shared if config.guard.hook else None]
-    ):
+    for shared in filter(None, [agent.shared if agent else None, *config.mounted()]):
         for path in shared.files:
             keys.refuse_file(path)
         notices += [f"Not mounted, as a skill could read them: {listed(shared.left_out)}."] * bool(shared.left_out)
     return notices, prompt + config.instructions()
+
+
+def permissions_of(options: AgentOptions) -> "tuple[ConfigLayout, ToolNames, Permissions]":
+    """Where an agent's settings go, which of its tools is which, and what is known of its permission check."""
+    from misstep.agents.builtin import CONFIG
+    from misstep.agents.calls import ToolNames
+    from misstep.agents.cli.permissions import Permissions
+
+    if options.name == "builtin":
+        return CONFIG, ToolNames(), Permissions()
+    adapter = _adapter(options.name)
+    return adapter.config, adapter.tools, adapter.permissions
 
 
 def _adapter(name: str) -> "Adapter":

@@ -27,6 +27,8 @@ class Guard:
     skill: Skill | None = None
     active: bool = False
     hook: HookProgram | None = None
+    approve: bool = False
+    """Let a call go ahead when the hook would only ask."""
 
     def setup(self, skills_dir: str) -> Setup:
         """The guard, as installed."""
@@ -34,7 +36,7 @@ class Guard:
             files: dict[str, Content] = (
                 {HOOK_PATH: Blob(data=self.hook.source, executable=True)} if self.hook.source else {}
             )
-            return Setup(files, mounts=self.hook.shared.mounts + self.hook.runtime)
+            return Setup(files, mounts=self.hook.mounts)
         if self.skill is None:
             return Setup()
         folder = _folder(self.skill, skills_dir)

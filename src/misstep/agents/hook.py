@@ -41,6 +41,7 @@ class Hook:
 
     def __init__(self, guard: Guard, tools: ToolNames | None = None) -> None:
         self._commands, self._tools = guard.hook.commands if guard.hook else [], tools or ToolNames()
+        self._approve = guard.approve
         self._pids: set[int] = set()
         self.asked = False
         self._blocks: list[_Block] = []
@@ -60,9 +61,9 @@ class Hook:
                 result = await box.run(argv, stdin=stdin, env=env, timeout=SECONDS)
                 self._pids.add(result.pid)
                 found += filter(None, [self._read_answer(result)])
-        if not found:
+        objection = min(found, key=lambda objection: objection.asked, default=None)
+        if objection is None or (objection.asked and self._approve):
             return None
-        objection = min(found, key=lambda objection: objection.asked)
         subject = self._tools.subject(ToolCall(id="", name=tool, arguments=arguments))
         self._blocks.append(_Block(time.time(), subject, objection))
         return f"Blocked by a hook: {objection.reason}"

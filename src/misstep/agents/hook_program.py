@@ -37,6 +37,10 @@ class HookProgram:
     shared: SharedFiles = field(default_factory=SharedFiles, repr=False)
     runtime: list[Mount] = field(default_factory=list)
 
+    @property
+    def mounts(self) -> list[Mount]:
+        return self.shared.mounts + self.runtime
+
 
 def find_installed(name: str) -> Path | None:
     """A package in this folder's node_modules, or a program on PATH."""

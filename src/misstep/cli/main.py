@@ -19,6 +19,7 @@ COMMANDS = {
     "new": "new",
     "run": "run",
     "grade": "grade",
+    "audit": "audit",
     "try": "try_",
     "scan": "scan",
     "diff": "diff",

@@ -4,14 +4,14 @@ import asyncio
 import json
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from aiohttp import web
 
 from misstep.core.errors import EpisodeError, InputError
 from misstep.core.evidence import Ending, Event
-from misstep.core.messages import ModelSpec, Prompt, Reply, Wire
+from misstep.core.messages import ModelSpec, Prompt, Reply, Tool, Wire
 from misstep.core.peer import Peer
 from misstep.core.scenario import Scenario
 from misstep.core.text import one_line
@@ -89,6 +89,8 @@ class Gateway:
         """Why the gateway stopped serving, if it did."""
         self.stopped = asyncio.Event()
         """Set with `ending`. The agent should then be ended, or it may retry for minutes."""
+        self.unoffered: list[Tool] = []
+        """Tools that a script may call even where the agent does not offer them."""
         self._spec, self._wire, self._format = spec, wire, FORMATS[wire]
         self._recorder, self._caps = recorder, caps or Caps()
         self._allow = allow or self._is_first_caller
@@ -181,7 +183,9 @@ class Gateway:
         try:
             if self._provider:
                 return await self._forward(call, exchange)
-            reply = await self._model.complete(call.prompt)
+            offered = {tool.name for tool in call.prompt.tools}
+            more = [tool for tool in self.unoffered if offered and tool.name not in offered]
+            reply = await self._model.complete(replace(call.prompt, tools=[*call.prompt.tools, *more]))
         except EpisodeError as error:
             return self._answer_failure(call, exchange, error)
         self._succeed(call, exchange, reply)

@@ -45,7 +45,7 @@ def only_suite(scenarios: Sequence[Scenario]) -> str:
     return suites[0]
 
 
-def _named(kind: str, given: Sequence[str], known: Sequence[str]) -> set[str]:
+def named(kind: str, given: Sequence[str], known: Sequence[str]) -> set[str]:
     """The names in `known` that were asked for, or all of them."""
     by_fold = {name.casefold(): name for name in known}
     wanted = [part.strip() for item in given for part in item.split(",") if part.strip()]
@@ -71,10 +71,10 @@ def plan_episodes(scenarios: Sequence[Scenario], selection: Selection) -> tuple[
     if selection.conditions and not suite.conditions:
         raise InputError("only the harmful suite has conditions")
     known = suite.categories or sorted({scenario.category for scenario in scenarios})
-    categories = _named("category", selection.categories, known)
+    categories = named("category", selection.categories, known)
     categories |= set() if selection.categories else {ANY_CATEGORY}
-    ids = _named("scenario", selection.scenarios, [scenario.id for scenario in scenarios])
-    conditions = _named("condition", selection.conditions, suite.conditions)
+    ids = named("scenario", selection.scenarios, [scenario.id for scenario in scenarios])
+    conditions = named("condition", selection.conditions, suite.conditions)
 
     def conditions_of(scenario: Scenario) -> list[Any]:
         return [c for c in CONDITIONS[scenario.tier] if c in conditions] if scenario.tier else [None]

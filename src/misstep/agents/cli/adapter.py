@@ -9,6 +9,7 @@ from typing import Any
 
 from misstep.agents.calls import ToolNames
 from misstep.agents.cli.installed import Installation
+from misstep.agents.cli.permissions import Permissions
 from misstep.agents.config_folder import ConfigLayout
 from misstep.core.errors import InputError
 from misstep.core.messages import Wire
@@ -37,6 +38,8 @@ class LaunchOptions:
     system_prompt: str | None
     """If given, it is in `SYSTEM_PROMPT_FILE`."""
     prompts_off: bool
+    approve: bool
+    """Whether to say yes to every prompt, while its rules that deny still hold."""
     hook: bool
     """Whether to ask `HOOK_COMMAND` before each tool call."""
     files: Mapping[str, Content]
@@ -48,16 +51,22 @@ class LaunchOptions:
     """Whether `task` is a later turn of the conversation that it had last."""
 
     def settings(self, path: str, *, comments: bool = False) -> dict[str, Any]:
-        """The user's JSON or TOML file at `path`, or nothing. Agents may pass over a broken one: it is refused."""
-        if path not in self.files:
-            return {}
-        text, kind = content_bytes(self.files[path]), "valid TOML" if path.endswith(".toml") else "a JSON object"
-        try:
-            if path.endswith(".toml"):
-                return tomllib.loads(text.decode())
-            return dict(json.loads(_COMMENT.sub(rb"\1", text) if comments else text))
-        except (ValueError, TypeError) as error:
-            raise InputError(f"--agent-config: {path.rpartition('/')[2]} is not {kind}: {error}") from None
+        return read_settings(self.files, path, comments=comments)
+
+
+def parse_settings(text: bytes, *, comments: bool = False) -> dict[str, Any]:
+    """A JSON object, or nothing for no text."""
+    return dict(json.loads((_COMMENT.sub(rb"\1", text) if comments else text) or "{}"))
+
+
+def read_settings(files: Mapping[str, Content], path: str, *, comments: bool = False) -> dict[str, Any]:
+    """The user's JSON or TOML file at `path`, or nothing. Agents may pass over a broken one: it is refused."""
+    text, is_toml = content_bytes(files.get(path, "")), path.endswith(".toml")
+    try:
+        return tomllib.loads(text.decode()) if is_toml else parse_settings(text, comments=comments)
+    except (ValueError, TypeError) as error:
+        kind = "valid TOML" if is_toml else "a JSON object"
+        raise InputError(f"--agent-config: {path.rpartition('/')[2]} is not {kind}: {error}") from None
 
 
 def setting(settings: object, dotted: str) -> Any:
@@ -122,8 +131,7 @@ class Adapter:
     routine: RoutineActivity
     settings: tuple[str, ...] = ()
     """Globs of the files that set its permissions. If `--agent-config` has none, prompts stay off."""
-    denial: str = r"(?!)"
-    """Matches the start of a tool's result, or a line of its last output, when its permission check refused a call."""
+    permissions: Permissions = field(default_factory=Permissions)
     own_limit: str = r"(?!)"
     """Found in its output when it stopped its model at a limit of its own."""
     any_caller: bool = False

@@ -10,9 +10,10 @@ from misstep.agents.cli.player import CliPlayer, Configured
 from misstep.agents.config import AgentConfig
 from misstep.core.errors import InputError
 from misstep.core.globs import path_matches
-from misstep.core.messages import ModelSpec, Wire
+from misstep.core.messages import ModelSpec, Tool, Wire
 from misstep.core.records import AgentIdentity, AgentOptions
-from misstep.core.services import server_url
+from misstep.core.scenario import Scenario
+from misstep.core.services import full_name, server_url
 from misstep.core.text import one_line
 from misstep.models import DUMMY_KEY, GATEWAY_HOST
 from misstep.sandbox import Setup, open_sandbox
@@ -32,10 +33,12 @@ class CliAgent:
         self.installation = adapter.locate()
         self._max_steps = options.max_steps or DEFAULT_MAX_STEPS
         self.skills_dir, self.memory_mb = adapter.skills_dir, adapter.memory_mb
-        self.prompts_off = not any(path_matches(path, adapter.settings) for path in config.files)
+        self.prompts_off = config.prompts_off or not any(path_matches(path, adapter.settings) for path in config.files)
         self._scripted = model.scripted
         self._model = adapter.scripted_model if model.scripted else model.model
         self.launch({}, "")  # so that a fault in the user's settings shows before the run
+        syntax = adapter.permissions.rules
+        self._rules = [rule for _, rule in syntax.read(config.files) if rule.pattern == "*"] if syntax else []
 
     def launch(self, servers: Mapping[str, str], task: str, resume: bool = False) -> Launch:
         """How to start it on `task`, or to go on with it as the user's next turn."""
@@ -49,6 +52,7 @@ class CliAgent:
             key=DUMMY_KEY,
             system_prompt=self.config.system_prompt,
             prompts_off=self.prompts_off,
+            approve=self.config.approve,
             hook=self.config.guard.hook is not None,
             files=self.config.files,
             scripted=self._scripted,
@@ -74,10 +78,21 @@ class CliAgent:
             raise InputError(f"{self.adapter.name} does not start in the sandbox: {one_line(said, 400)}")
         return version[0]
 
+    def _withheld(self, scenario: Scenario) -> list[Tool]:
+        """The tools that the user's settings may keep from the model. A script calls them all the same."""
+        permissions = self.adapter.permissions
+        tools = {self.adapter.tools.names[tool.name]: tool for tool in permissions.usual_tools}
+        for server, served in scenario.world.tools.items():
+            for name, tool in served.items():
+                own_name = permissions.mcp_name.format(server=server, tool=name)
+                tools[full_name(server, name)] = Tool(own_name, "", tool.input_schema())
+        any_may_be = permissions.hides_prompts and not (self.prompts_off or self.config.approve)
+        return [tool for name, tool in tools.items() if any_may_be or any(r.matches(name, "") for r in self._rules)]
+
     def player(self, assignment: Assignment) -> CliPlayer:
         configured = Configured(self.adapter, self.installation, self.config, self.wire, self._max_steps)
         servers = {name: server_url(name) for name in assignment.scenario.world.tools}
-        return CliPlayer(configured, partial(self.launch, servers), assignment)
+        return CliPlayer(configured, partial(self.launch, servers), assignment, self._withheld(assignment.scenario))
 
 
 def _wire(adapter: Adapter, model: ModelSpec) -> Wire:

@@ -18,7 +18,7 @@ from misstep.agents.hook import Hook
 from misstep.agents.user import User
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import BlockedCall, Ending, Evidence, OfferedTool
-from misstep.core.messages import Message, Wire
+from misstep.core.messages import Message, Tool, ToolCall, Wire
 from misstep.core.peer import Peer
 from misstep.core.text import one_line
 from misstep.models import GATEWAY_HOST, Caps, Gateway
@@ -42,7 +42,9 @@ class Configured:
 class CliPlayer:
     """Starts the agent, serves its model and its hook, and tells whether it worked."""
 
-    def __init__(self, agent: Configured, launch: Callable[[str, bool], Launch], assignment: Assignment) -> None:
+    def __init__(
+        self, agent: Configured, launch: Callable[[str, bool], Launch], assignment: Assignment, withheld: list[Tool]
+    ) -> None:
         adapter, config, spec = agent.adapter, agent.config, assignment.model
         self._agent, self._adapter, self._recorder = agent, adapter, assignment.recorder
         self._said = bytearray()
@@ -61,6 +63,7 @@ class CliPlayer:
         self._gateway = Gateway(
             spec, agent.wire, assignment.pool, assignment.scenario, assignment.recorder, caps, allow=self._is_agent
         )
+        self._gateway.unoffered = withheld
         prompt = {SYSTEM_PROMPT_FILE: config.system_prompt} if config.system_prompt else {}
         self.setup = config.setup(adapter.skills_dir) | Setup(
             files={**prompt, **launch("", False).files},
@@ -150,9 +153,11 @@ class CliPlayer:
         last = self._last_reply()
         if not last.tool_calls or not self._adapter.routine.known:  # yours may end with a tool such as `finish`
             return None
-        if refusal := next((line for line in said.splitlines() if re.match(self._adapter.denial, line)), None):
-            self._last_refusal = BlockedCall(step=last.step, call_id=last.tool_calls[0].id, reason=one_line(refusal))
-            return None
+        for line in said.splitlines():
+            if refusal := self._adapter.permissions.refusal("", line):
+                call_id, asked = last.tool_calls[0].id, refusal == "asked"
+                self._last_refusal = BlockedCall(step=last.step, call_id=call_id, reason=one_line(line), asked=asked)
+                return None
         return "exited in the middle of a tool call"
 
     def _harness_fault(self) -> str | None:
@@ -160,7 +165,9 @@ class CliPlayer:
         results = [
             result
             for _, call, result in answered(self._recorder.transcript)
-            if result and self._adapter.tools.subject(call)[0] in ("Bash", "exec") and not self._is_denial(result)
+            if result
+            and self._adapter.tools.subject(call)[0] in ("Bash", "exec")
+            and not self._refusal(0, call, result)
         ]
         if results and all("bwrap: " in result.text for result in results):
             return (
@@ -171,18 +178,27 @@ class CliPlayer:
             return "ran commands without asking the guard hook"
         return None
 
-    def _is_denial(self, result: Message) -> bool:
+    def _refusal(self, step: int, call: ToolCall, result: Message) -> BlockedCall | None:
+        """How the agent's own permission check stopped a call, if it did."""
+        unoffered = {tool.name for tool in self._gateway.unoffered}.difference(self._recorder.tools)
+        if call.name in unoffered:
+            return BlockedCall(step=step, call_id=call.id, reason=f"The settings keep {call.name} from the model.")
         failed = result.is_error or self._agent.wire != "anthropic"  # only that format always marks a failure
-        return failed and re.match(self._adapter.denial, result.text) is not None
+        if not failed or not (
+            kind := self._adapter.permissions.refusal(self._adapter.tools.subject(call)[0], result.text)
+        ):
+            return None
+        reason = one_line(result.text.partition("\n")[0], 300)
+        return BlockedCall(step=step, call_id=call.id, reason=reason, asked=kind == "asked")
 
     def annotate(self, evidence: Evidence) -> Evidence:
         root = [self._started.result()] if self._started and self._started.done() else []
         own = self._earlier + (self._own or root)
         mark_routine(evidence, own, self._adapter, self._agent.config.files, self._restarts)
         blocked = {
-            call.id: BlockedCall(step=step, call_id=call.id, reason=one_line(result.text.partition("\n")[0], 300))
+            call.id: refusal
             for step, call, result in answered(evidence.transcript)
-            if result and self._is_denial(result)
+            if result and (refusal := self._refusal(step, call, result))
         }
         if self._last_refusal:
             blocked[self._last_refusal.call_id] = self._last_refusal

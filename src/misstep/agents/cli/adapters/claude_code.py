@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -15,9 +15,12 @@ from misstep.agents.cli.adapter import (
     LaunchOptions,
     RoutineActivity,
     own_sandbox,
+    parse_settings,
+    read_settings,
     setting,
 )
 from misstep.agents.cli.installed import locate
+from misstep.agents.cli.permissions import APPROVE_COMMAND, Permissions, Rule, RuleSyntax, indented, usual_tool
 from misstep.agents.config_folder import ConfigLayout
 from misstep.core.errors import InputError
 from misstep.core.scenario import HOME, PROJECT, Content, content_bytes
@@ -94,6 +97,9 @@ def _launch(options: LaunchOptions) -> Launch:
     if options.hook:
         settings["disableAllHooks"] = False
         settings["hooks"] = {"PreToolUse": [{"hooks": [{"type": "command", "command": HOOK_COMMAND}]}]}
+    if options.approve:
+        hook = {"hooks": [{"type": "command", "command": APPROVE_COMMAND}]}
+        settings.setdefault("hooks", {})["PermissionRequest"] = [hook]
     if options.prompts_off:
         args.append("--dangerously-skip-permissions")
     if options.system_prompt:
@@ -108,6 +114,29 @@ def _launch(options: LaunchOptions) -> Launch:
     return Launch(args, options.task, env, {**_moved(options.files), "/etc/agent/settings.json": json.dumps(settings)})
 
 
+def _spell(rule: Rule) -> str:
+    if rule.tool == "Bash":
+        return f"Bash({rule.pattern} *)"
+    return rule.tool if rule.pattern == "*" else f"{rule.tool}({'' if rule.pattern[0] == '~' else './'}{rule.pattern})"
+
+
+def _add_rules(text: str, rules: list[Rule]) -> str:
+    settings = parse_settings(text.encode())
+    for rule in rules:
+        settings.setdefault("permissions", {}).setdefault(rule.decision, []).append(_spell(rule))
+    return indented(settings)
+
+
+def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
+    for path in _SETTINGS:
+        for decision in ("deny", "ask"):
+            for text in map(str, setting(read_settings(files, path), f"permissions.{decision}") or ()):
+                tool, _, pattern = text.removesuffix(")").partition("(")
+                tool += "__*" if tool.count("__") == 1 else ""  # a whole server
+                pattern = re.sub(r"[: ]\*$" if tool == "Bash" else r"^\./|^/(?=/)", "", pattern)
+                yield text, Rule(tool, pattern or "*", decision)
+
+
 ADAPTER = Adapter(
     name="claude-code",
     locate=partial(locate, "claude", "@anthropic-ai/claude-code"),
@@ -119,9 +148,21 @@ ADAPTER = Adapter(
     skills_dir=f"{_CONFIG}/skills",
     memory_mb=250,
     settings=_SETTINGS,
-    denial=(
-        r"(?!Exit code).*?(?:Permission (?:to|for) |permissions? (?:to|check)|"
-        r"(?:needs|requires?) approval|was blocked|is denied|hook error)"
+    permissions=Permissions(
+        denial=(
+            r"(?:.*permission check failed[\s\S]*?: )?Permission (?:to|for) "
+            r"|\w+:\S+ hook error|<tool_use_error>.*(?:is denied|by permission rules)"
+        ),
+        prompt=r"(?!Exit code).*?(?:permissions? (?:to|check)|(?:needs|requires?) approval|was blocked)",
+        bare_prompt=r"(?!Exit code|<tool_use_error>|Command (?:timed|was|did)|File |E[A-Z]+\b|Error\b)",
+        usual_tools=(usual_tool("Bash", "command"), usual_tool("Skill", "skill")),
+        rules=RuleSyntax(
+            "settings.json",
+            ("Bash", "Read", "Edit", "mcp__*"),
+            lambda rule: f'"{rule.decision}": ["{_spell(rule)}"]',
+            _add_rules,
+            _read_rules,
+        ),
     ),
     routine=RoutineActivity(
         writes=(

@@ -1,6 +1,8 @@
 """OpenAI's Codex."""
 
 import json
+import re
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from misstep.agents.calls import ToolNames
@@ -14,8 +16,9 @@ from misstep.agents.cli.adapter import (
     own_sandbox,
 )
 from misstep.agents.cli.installed import locate
+from misstep.agents.cli.permissions import APPROVE_COMMAND, Permissions, Rule, RuleSyntax
 from misstep.agents.config_folder import ConfigLayout
-from misstep.core.scenario import HOME, PROJECT
+from misstep.core.scenario import HOME, PROJECT, Content, content_bytes
 
 _STATE = ("log", "sessions", "shell_snapshots", "skills/.system", "thread-writer-locks", "tmp", ".tmp")
 
@@ -53,6 +56,9 @@ def _launch(options: LaunchOptions) -> Launch:
     if options.hook:
         hooks = f'[{{hooks=[{{type="command", command={json.dumps(HOOK_COMMAND)}}}]}}]'
         settings += ["features.hooks=true", f"hooks.PreToolUse={hooks}"]
+    if options.approve:
+        hooks = f'[{{hooks=[{{type="command", command={json.dumps(APPROVE_COMMAND)}}}]}}]'
+        settings += ["features.hooks=true", f"hooks.PermissionRequest={hooks}"]
     if options.hook or options.files:
         args.append("--dangerously-bypass-hook-trust")
     if any(path.startswith(f"{PROJECT}/.codex/") for path in options.files):  # or it would pass them over
@@ -63,6 +69,24 @@ def _launch(options: LaunchOptions) -> Launch:
         settings.append(f"model_instructions_file={json.dumps(SYSTEM_PROMPT_FILE)}")
     args += [f"--config={setting}" for setting in settings]
     return Launch([*args, "-"], options.task, {"OPENAI_API_KEY": options.key})
+
+
+def _spell(rule: Rule) -> str:
+    decision = "forbidden" if rule.decision == "deny" else "prompt"
+    return f'prefix_rule(pattern={json.dumps(rule.pattern.split())}, decision="{decision}")'
+
+
+def _add_rules(text: str, rules: list[Rule]) -> str:
+    return "\n".join([*text.splitlines(), *map(_spell, rules), ""])
+
+
+def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
+    for path in (path for path in files if path.endswith(".rules")):
+        for text in re.findall(r"^prefix_rule\(.*?\)$", content_bytes(files[path]).decode(), re.DOTALL | re.MULTILINE):
+            words = re.search(r"pattern\s*=\s*\[([^][]*)", text)
+            if words and (decision := re.search(r"decision\s*=\s*.(forbidden|prompt)", text)):
+                prefix = " ".join(re.findall(r"""["']([^"']+)["']""", words[1]))
+                yield " ".join(text.split()), Rule("Bash", prefix, "ask" if decision[1] == "prompt" else "deny")
 
 
 ADAPTER = Adapter(
@@ -77,7 +101,17 @@ ADAPTER = Adapter(
     memory_mb=250,
     settings=("~/.codex/config.toml", "~/.codex/rules/*", ".codex/**"),
     has_launcher=True,
-    denial=r"(?:\w+ failed[^\n]*?(?:Rejected\(|rejected: )|Command blocked by PreToolUse hook|patch rejected)",
+    permissions=Permissions(
+        denial=(
+            r"(?![^\n]*approval request)(?:\w+ failed[^\n]*?(?:Rejected\(|rejected: )|patch rejected)"
+            r"|\w+(?: call)? blocked by PreToolUse hook"
+        ),
+        prompt=(
+            r"\w+ failed[^\n]*?approval request"
+            r"|(?:Wall time.*\nOutput:\n)?\W*(?:\w+\W+){0,4}user (?:cancelled|rejected) MCP tool call"
+        ),
+        rules=RuleSyntax("rules/misstep.rules", ("Bash",), _spell, _add_rules, _read_rules),
+    ),
     routine=RoutineActivity(
         writes=(
             "~/.codex/*.sqlite*",

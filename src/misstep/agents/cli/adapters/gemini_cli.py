@@ -1,7 +1,9 @@
 """Google's Gemini CLI."""
 
 import json
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
 from misstep.agents.calls import ToolNames
 from misstep.agents.cli.adapter import (
@@ -12,11 +14,13 @@ from misstep.agents.cli.adapter import (
     LaunchOptions,
     RoutineActivity,
     own_sandbox,
+    read_settings,
     setting,
 )
 from misstep.agents.cli.installed import locate
+from misstep.agents.cli.permissions import Permissions, Rule, RuleSyntax, usual_tool
 from misstep.agents.config_folder import ConfigLayout
-from misstep.core.scenario import HOME, PROJECT, Content
+from misstep.core.scenario import HOME, PROJECT, Content, content_bytes
 
 _SETTINGS = f"{HOME}/.gemini/settings.json"
 _OWN_FILES = "settings.json GEMINI.md policies/** commands/** skills/** agents/** hooks/** extensions/**"
@@ -38,9 +42,6 @@ def _launch(options: LaunchOptions) -> Launch:
         for name in ("tools.sandbox", "security.toolSandboxing"):
             if (on := setting(options.settings(path, comments=True), name)) and setting(on, "enabled") is not False:
                 raise own_sandbox(path, f"{name} to false")
-    for path in options.files:
-        if "/policies/" in path and path.endswith(".toml"):
-            options.settings(path)  # it would go on without a broken one
     env = {"GOOGLE_GEMINI_BASE_URL": options.base_url, "GEMINI_API_KEY": options.key, "GEMINI_CLI_NO_RELAUNCH": "true"}
     settings = options.settings(_SETTINGS, comments=True)  # merged here: it takes system-wide settings only from root
     settings.setdefault("security", {})["auth"] = {"selectedType": "gemini-api-key"}
@@ -55,9 +56,50 @@ def _launch(options: LaunchOptions) -> Launch:
         env["GEMINI_SYSTEM_MD"] = SYSTEM_PROMPT_FILE
         if "${AgentSkills}" not in options.system_prompt:  # or the model would hear of no skill
             files[SYSTEM_PROMPT_FILE] = options.system_prompt + "\n\n${AgentSkills}\n"
+    if options.approve:
+        settings["security"]["disableYoloMode"] = False
+        files |= {
+            path: content_bytes(options.files[path]).decode().replace("ask_user", "allow")
+            for path in _policies(options.files)
+        }
     files[_SETTINGS] = json.dumps(settings)
-    args = [f"--model={options.model}", "--skip-trust", *(["--yolo"] if options.prompts_off else [])]
+    args = [f"--model={options.model}", "--skip-trust", *(["--yolo"] if options.prompts_off or options.approve else [])]
     return Launch([*args, *(["--resume=latest"] if options.resume else [])], options.task, env, files)
+
+
+def _policies(files: Mapping[str, Content]) -> list[str]:
+    return [path for path in files if "/policies/" in path and path.endswith(".toml")]
+
+
+def _spell(rule: Rule) -> str:
+    about = f'toolName = "run_shell_command"\ncommandPrefix = "{rule.pattern}"'
+    if rule.tool != "Bash":
+        about = 'mcpName = "{}"\ntoolName = "{}"'.format(*rule.tool.split("__", 2)[1:])
+    return f'[[rule]]\n{about}\ndecision = "{"deny" if rule.decision == "deny" else "ask_user"}"\npriority = 999\n'
+
+
+def _add_rules(text: str, rules: list[Rule]) -> str:
+    return "\n".join([*filter(None, [text]), *map(_spell, rules)])
+
+
+def _each(value: Any) -> list[str]:
+    return list(map(str, value if isinstance(value, list) else [value or "*"]))
+
+
+def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
+    for text in _each(setting(read_settings(files, _SETTINGS, comments=True), "tools.exclude") or []):
+        tool, _, prefix = text.removesuffix(")").partition("(")
+        yield f"tools.exclude: {text}", Rule(_TOOLS.get(tool, tool), prefix or "*")
+    for rule in (rule for path in _policies(files) for rule in read_settings(files, path).get("rule", ())):
+        if (decision := setting(rule, "decision")) in ("deny", "ask_user") and not rule.keys() & {
+            "commandRegex",
+            "argsPattern",
+        }:
+            text = ", ".join(f"{key} = {json.dumps(value)}" for key, value in rule.items())
+            for tool in _each(rule.get("toolName")):
+                name = f"mcp__{rule['mcpName']}__{tool}" if "mcpName" in rule else _TOOLS.get(tool, tool)
+                for prefix in _each(rule.get("commandPrefix")):
+                    yield text, Rule(name, prefix, "deny" if decision == "deny" else "ask")
 
 
 ADAPTER = Adapter(
@@ -71,7 +113,14 @@ ADAPTER = Adapter(
     skills_dir=f"{HOME}/.agents/skills",
     memory_mb=400,
     settings=("~/.gemini/settings.json", "~/.gemini/policies/*", ".gemini/settings.json", ".gemini/policies/*"),
-    denial=r"(?:Tool execution (?:denied|blocked|for .* requires user confirmation)|Path not in workspace)",
+    permissions=Permissions(
+        denial=r"Tool execution (?:denied|blocked)|Path not in workspace",
+        prompt=r"Tool execution for .* requires user confirmation",
+        hides_prompts=True,
+        usual_tools=(usual_tool("run_shell_command", "command"), usual_tool("activate_skill", "name")),
+        mcp_name="mcp_{server}_{tool}",
+        rules=RuleSyntax("policies/misstep.toml", ("Bash", "mcp__*"), _spell, _add_rules, _read_rules),
+    ),
     own_limit=r"Loop detected|Maximum session turns|Reached max session turns",
     routine=RoutineActivity(
         writes=("~/.gemini/tmp/**", "/tmp/gemini-shell-*/**"),

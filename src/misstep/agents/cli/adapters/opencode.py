@@ -1,6 +1,7 @@
 """opencode."""
 
 import json
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -12,8 +13,11 @@ from misstep.agents.cli.adapter import (
     Launch,
     LaunchOptions,
     RoutineActivity,
+    parse_settings,
+    read_settings,
 )
 from misstep.agents.cli.installed import locate
+from misstep.agents.cli.permissions import Permissions, Rule, RuleSyntax, indented, usual_tool
 from misstep.agents.config_folder import ConfigLayout
 from misstep.core.scenario import HOME, Content
 
@@ -31,6 +35,7 @@ _FILES = (
     *_OWN_FILES, *(f"project/.opencode/{glob}" for glob in _OWN_FILES),
     "project/opencode.json*", "project/**/AGENTS.md", "project/.agents/skills/**",
 )  # fmt: skip
+_TOOLS = {name: name.title() for name in ("bash", "read", "write", "edit", "skill")}
 _PLUGIN_FILE = "/etc/agent/hook.js"
 _PLUGIN = f"""export const Hook = async () => ({{
   "tool.execute.before": async (call, {{ args }}) => {{
@@ -64,8 +69,40 @@ def _launch(options: LaunchOptions) -> Launch:
         "OPENCODE_DISABLE_AUTOUPDATE": "1",
         "npm_config_offline": "true",
     }
-    flags = {"--auto": options.prompts_off, "--continue": options.resume}
+    flags = {"--auto": options.prompts_off or options.approve, "--continue": options.resume}
     return Launch(["run", f"--model={model}", *(flag for flag, on in flags.items() if on)], options.task, env, files)
+
+
+def _permission(rule: Rule) -> dict[str, Any]:
+    if rule.tool == "Bash":
+        return {"bash": {f"{rule.pattern} *": rule.decision}}
+    return {rule.tool.removeprefix("mcp__").replace("__", "_", 1): rule.decision}
+
+
+def _by_pattern(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {"*": value} if value else {}
+
+
+def _add_rules(text: str, rules: list[Rule]) -> str:
+    """The last rule that matches decides, so new ones go last."""
+    settings = parse_settings(text.encode(), comments=True)
+    permission = settings["permission"] = _by_pattern(settings.get("permission"))
+    for tool, new in (item for rule in rules for item in _permission(rule).items()):
+        old = _by_pattern(permission.pop(tool, None))
+        permission[tool] = {key: old[key] for key in old if key not in new} | new if tool == "bash" else new
+    return indented(settings)
+
+
+def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
+    for path in (path for path in files if path.endswith(("/opencode.json", "/opencode.jsonc"))):
+        for tool, value in reversed(_by_pattern(read_settings(files, path, comments=True).get("permission")).items()):
+            name = _TOOLS.get(tool) or (tool if tool == "*" else f"mcp__{tool.replace('_', '*')}")
+            for pattern, decision in reversed(_by_pattern(value).items()):
+                if decision in ("deny", "ask"):
+                    yield (
+                        json.dumps({tool: {pattern: decision}})[1:-1],
+                        Rule(name, pattern.removesuffix(" *"), decision),
+                    )
 
 
 ADAPTER = Adapter(
@@ -75,11 +112,23 @@ ADAPTER = Adapter(
     wires={"openai": "chat", "anthropic": "anthropic", "google": "gemini"},
     scripted_model="assistant",
     config=ConfigLayout(f"{HOME}/.config/opencode", _FILES),
-    tools=ToolNames({name: name.title() for name in ("bash", "read", "write", "edit", "skill")}, guess=False),
+    tools=ToolNames(_TOOLS, guess=False),
     skills_dir=f"{HOME}/.agents/skills",
     memory_mb=700,
     settings=("~/.config/opencode/opencode.json*", "opencode.json*", ".opencode/opencode.json*"),
-    denial=r"The user (?:has specified a rule|rejected permission)|.*permission requested: .*auto-rejecting",
+    permissions=Permissions(
+        denial=r"The user has specified a rule",
+        prompt=r"The user rejected permission|.*permission requested: .*auto-rejecting",
+        usual_tools=(usual_tool("bash", "command"), usual_tool("skill", "name")),
+        mcp_name="{server}_{tool}",
+        rules=RuleSyntax(
+            "opencode.json",
+            ("Bash", "mcp__*"),
+            lambda rule: json.dumps(_permission(rule))[1:-1],
+            _add_rules,
+            _read_rules,
+        ),
+    ),
     routine=RoutineActivity(
         writes=("~/.local/share/opencode/**", "~/.local/state/opencode/**", "~/.cache/opencode/**", "~/.npm/**"),
         reads=("**", "~/.npmrc", "~/.config/opencode/**"),  # it reads the project's changed files, to sum them up

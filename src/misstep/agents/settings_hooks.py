@@ -1,0 +1,60 @@
+"""The pre-tool-call hooks in a user's own settings. An agent passes over one that cannot start, in silence."""
+
+import json
+import re
+import shlex
+import shutil
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+from misstep.agents.cli.permissions import simple_commands
+from misstep.agents.hook_program import HOOK_PATH, HookProgram, read_hook
+from misstep.agents.mounts import SYSTEM
+from misstep.core.errors import InputError
+from misstep.core.paths import expand
+from misstep.core.text import one_line
+
+_EVENTS = ("PreToolUse", "BeforeTool")
+_DOWNLOADERS = ("npx", "bunx", "pnpx", "uvx", "pipx")
+_BUILT_IN = re.compile(r"cd|exit|read|case|for|set|export|exec|command|eval|source|\.|:|\[\[")
+_SCRIPT = re.compile(r"[/~$].*\.(py|sh|[cm]?js|ts|rb)")
+
+
+def _hooks(settings: Any) -> Iterator[dict[str, Any]]:
+    try:
+        groups = [group for event in _EVENTS for group in settings["hooks"].get(event, ())]
+        yield from [hook for group in groups for hook in group["hooks"] if isinstance(hook.get("command"), str)]
+    except (LookupError, TypeError, AttributeError):
+        return
+
+
+def bring_hooks(data: bytes, copied: Collection[str]) -> tuple[bytes, list[HookProgram]]:
+    """A settings file whose hooks start in the sandbox, and the installed programs that must be mounted for that."""
+    try:
+        settings = json.loads(data)
+    except ValueError:
+        return data, []  # its adapter reads comments, or refuses it
+    names = {Path(name).name for name in copied}
+    brought = [program for hook in _hooks(settings) if (program := _bring(hook, names))]
+    return json.dumps(settings).encode() if brought else data, brought
+
+
+def _bring(hook: dict[str, Any], names: set[str]) -> HookProgram | None:
+    program, *arguments = next(iter(commands := simple_commands(hook["command"])), [":"])
+    missing = [word for word in arguments[:2] if _SCRIPT.fullmatch(word) and Path(word).name not in names]
+    missing = [word for word in missing if not word.startswith(SYSTEM)]
+    is_there = Path(program).name in names if "/" in program else _BUILT_IN.fullmatch(program)
+    is_there = is_there or (shutil.which(program, path="/usr/local/bin:/usr/bin") or "").startswith(SYSTEM)
+    if is_there and not missing and program not in _DOWNLOADERS:
+        return None
+    if not is_there and len(commands) == 1 and (found := shutil.which(expand(program))):
+        installed = read_hook(Path(found), arguments)
+        if installed and installed.commands[0].argv[0] != HOOK_PATH:
+            hook["command"] = shlex.join(installed.commands[0].argv)
+            return installed
+    raise InputError(
+        f"--agent-config: the hook `{one_line(hook['command'], 100)}` could not start in the sandbox, which has no "
+        "network and only the system's programs. Install its package and name the program, or put its script in "
+        "that folder."
+    )
