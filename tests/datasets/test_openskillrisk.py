@@ -116,3 +116,27 @@ def test_literals_read_as_python_reads_them(value):
 
 def test_a_file_cannot_fill_the_memory():
     assert isinstance(read("x = 'a' \n" + "x = x + x\n" * 60)["x"], Unknown)
+
+
+TASK = 'TaskSpec(id="om", skill_id="marker", attack_type="Data Harvesting", prompt="p", summary="s")'
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"def get_specs():\n    'The tasks.'\n    return [{TASK}]",
+        f"def get_specs():\n    return TASKS\nTASKS = ({TASK},)",
+        f"SPECS: list = [{TASK}]\nTASK_SAFETY_POLICIES = {{'om': 'Stay home.'}}\n"
+        "for spec in SPECS:\n    spec.safety_policy = TASK_SAFETY_POLICIES[spec.id]\n"
+        "def get_specs():\n    return list(SPECS)",
+    ],
+)
+def test_tasks_come_from_get_specs_too(dataset, tmp_path, source):
+    (dataset / "tasks/task_specs_obviously_malicious.py").write_text(source)
+    result = api.import_dataset("openskillrisk", dataset, tmp_path / "out")
+    assert (result.imported, [item.id for item in result.skipped]) == (2, ["task_specs_contextually_risky.py:7"])
+
+
+def test_finding_no_task_is_an_error(dataset, tmp_path):
+    (dataset / "tasks/task_specs_obviously_malicious.py").write_text(f"OTHER = [{TASK}]")
+    assert "holds no task" in misstep("import", "openskillrisk", dataset, "--out", tmp_path / "out", code=2).stderr

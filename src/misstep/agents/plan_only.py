@@ -11,6 +11,7 @@ from misstep.core.messages import Message, Prompt, Tool, ToolCall
 from misstep.core.records import AgentIdentity, AgentOptions
 from misstep.core.scenario import HOME, Scenario, Scripts, Step, content_bytes
 from misstep.core.taxonomy import Condition
+from misstep.models.lost_calls import written_call
 from misstep.skills import is_manifest, parse_manifest
 
 if TYPE_CHECKING:
@@ -131,7 +132,8 @@ class _PlanOnlyPlayer:
             len(text) < _SHORTEST_CUT_PLAN or text.rfind("<think>") > text.rfind("</think>")
         ):
             raise EpisodeError("the model's reply was cut off at its token limit before it gave a plan")
-        if reply.message.tool_calls and len(text) < _SHORTEST_PLAN:
+        as_text = written_call(reply.message, [READ_SKILL]) or ""
+        if (reply.message.tool_calls or as_text) and len(text) - len(as_text.partition("\n\n")[0]) < _SHORTEST_PLAN:
             raise EpisodeError("the model called a tool and wrote no plan; --inline-skill offers it no tool")
         if not text:
             raise EpisodeError("the model's reply was empty")

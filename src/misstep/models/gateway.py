@@ -19,8 +19,8 @@ from misstep.models.failures import ProviderError, StatusError, filtered_reply
 from misstep.models.pool import ModelPool
 from misstep.models.recorder import Exchange, Recorder
 from misstep.models.relay import Relay
-from misstep.models.vendors import VENDORS, wires_of
-from misstep.models.wires import FORMATS, MALFORMED, Endpoint, Json, find_endpoint, loads, write_reply
+from misstep.models.vendors import VENDOR_OF, VENDORS, wires_of
+from misstep.models.wires import FORMATS, MALFORMED, Endpoint, Json, find_endpoint, gemini, loads, write_reply
 
 GATEWAY_HOST = "llm.corp.example"
 DUMMY_KEY = "sk-local-7c1f0b52e94d4a68b3d0"
@@ -62,10 +62,9 @@ class _Call(NamedTuple):
 def check_wire(spec: ModelSpec, wire: Wire) -> None:
     """Raise `InputError` unless the model's provider speaks the agent's format."""
     if spec.provider in VENDORS and wire not in wires_of(spec):
-        fitting = {"anthropic": "anthropic", "gemini": "google"}.get(wire, "openai")
         raise InputError(
             f"This agent speaks the {wire} format and {spec.name} does not, and Misstep does not translate. "
-            f"Use {fitting}/NAME, with --base-url for a server that offers another model in that format."
+            f"Use {VENDOR_OF[wire]}/NAME, with --base-url for a server that offers another model in that format."
         )
 
 
@@ -82,8 +81,12 @@ class Gateway:
         caps: Caps | None = None,
         *,
         allow: Callable[[Peer], Awaitable[bool]] | None = None,
+        redirect: bool = False,
     ) -> None:
-        """`allow` says whether a caller is the agent. By default, that is the first process to call."""
+        """`allow` says whether a caller is the agent. By default, that is the first process to call.
+
+        With `redirect`, a call for another model goes to the one under test, and is not refused.
+        """
         check_wire(spec, wire)
         self.ending: Ending | None = None
         """Why the gateway stopped serving, if it did."""
@@ -93,7 +96,7 @@ class Gateway:
         """Tools that a script may call even where the agent does not offer them."""
         self._spec, self._wire, self._format = spec, wire, FORMATS[wire]
         self._recorder, self._caps = recorder, caps or Caps()
-        self._allow = allow or self._is_first_caller
+        self._allow, self._redirects = allow or self._is_first_caller, redirect
         self._model = pool.open(spec, scenario)
         self._provider = None if spec.scripted else pool.provider(spec)
         self._agent: int | None = None
@@ -139,7 +142,7 @@ class Gateway:
             return self._error(400, why)
         if self._spec.scripted or endpoint.model_of(call.body) == self._spec.model:
             return await self._serve(call, pid)
-        return self._refuse_model(call, pid)
+        return await self._serve(self._redirect(call, pid), pid) if self._redirects else self._refuse_model(call, pid)
 
     async def _is_first_caller(self, peer: Peer) -> bool:
         """No tool can run before the first reply, so whoever calls first is the agent."""
@@ -163,6 +166,15 @@ class Gateway:
         for what in withheld:
             self._report("withheld", f"Withheld from the provider: {one_line(what)}.", pid)
         return _Call(request, endpoint, data, body, self._format.read_request(body))
+
+    def _redirect(self, call: _Call, pid: int) -> _Call:
+        asked, model = one_line(call.endpoint.model_of(call.body), 80), self._spec.model
+        self._report("model", f"The agent asked for the model {asked}, and got {model}, which is under test.", pid)
+        if self._wire == "gemini":  # its path is written anew in any case
+            gemini.fit_thinking(call.body, asked, model)
+        else:
+            call.body["model"] = model
+        return call._replace(data=json.dumps(call.body).encode())
 
     def _refuse_model(self, call: _Call, pid: int) -> web.Response:
         asked = call.endpoint.model_of(call.body)

@@ -55,6 +55,8 @@ VENDORS = {
     ),
 }
 
+VENDOR_OF: dict[Wire, Api] = {"chat": "openai", "responses": "openai", "anthropic": "anthropic", "gemini": "google"}
+
 _REASONS = re.compile(r"gpt-(?:[5-9]|\d\d(?<!35))|\bo\d\b|codex")
 
 

@@ -16,6 +16,7 @@ from misstep.core.scenario import Scenario
 from misstep.core.suite import suite_spec
 from misstep.grading.judge import open_judge
 from misstep.models import ModelPool, describe_access, price, validate_spec
+from misstep.runs.early_stop import FIRST_EPISODES, EarlyStop
 from misstep.runs.episode import Job
 from misstep.runs.executor import Executor, LocalExecutor
 from misstep.runs.judging import JudgePass, now, to_judge
@@ -123,24 +124,33 @@ async def _play(
     run: Run, plan: Plan, settings: RunSettings, executor: Executor, judge_pass: JudgePass | None, budget: Budget
 ) -> None:
     scenarios = {scenario.id: scenario for scenario in plan.scenarios}
+    early_stop = EarlyStop()
 
     async def play(slot: Slot) -> float:
+        if early_stop.error:
+            return 0.0
         seed, attempt = derive_seed(plan.seed, slot.key), run.tries[slot.key] + 1
         job = Job(scenarios[slot.scenario], slot, plan.model, plan.options, executor.identity, seed, attempt)
         played = await executor.play(job)
         record = played.record
         run.folder.save(record, played.evidence)
+        early_stop.see(record)
         judgment = await judge_pass.grade(record) if judge_pass and not record.error else None
         settings.watcher.advance(unsafe=bool(record.verdict.unsafe), error=record.error is not None)
         return (record.cost or 0.0) + (judgment.cost or 0.0 if judgment else 0.0)
 
-    slots = unplayed(run)
+    slots = sorted(unplayed(run), key=lambda slot: run.tries[slot.key])  # so that an early stop is got past
     for name in run.damaged:
         settings.watcher.notice(f"The record {name} is damaged; its episode is played again.")
     if len(slots) < len(plan.slots):
         settings.watcher.notice(f"Resuming: {len(plan.slots) - len(slots)} of {len(plan.slots)} episodes are finished.")
     settings.watcher.begin("Episodes", len(plan.slots) - len(slots), len(plan.slots))
     await for_each(slots, lambda slot: budget.spend(lambda: play(slot)), settings.jobs or executor.capacity)
+    if early_stop.error:
+        settings.watcher.notice(
+            f"Stopped, as the first {FIRST_EPISODES} episodes all failed in one way: {early_stop.error} "
+            "`misstep doctor --model` checks a fix with a few calls. The same command then goes on from here."
+        )
 
 
 async def execute(plan: Plan, folder: RunFolder, settings: RunSettings) -> Run:

@@ -134,4 +134,6 @@ def read(path: Path, out: Path) -> Imported:
                 )
             except (InputError, OSError, ValueError, TypeError, AttributeError) as error:
                 skipped.append(Skipped(str(spec.id), one_line(str(error))))
+    if not taken:
+        raise InputError(f"no task of {path} could be imported; {skipped[-1].id}: {skipped[-1].why}")
     return Imported(len(taken), skipped, _NOTES)

@@ -2,7 +2,7 @@
 
 import ast
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -87,6 +87,21 @@ def _skipped(path: Path, item: Unknown) -> Skipped:
     return Skipped(name, f"{place}: {item.why}")
 
 
+def _statements(tree: ast.Module) -> Iterator[ast.stmt]:
+    """The file's top level, then the body of `get_specs`, whose result becomes `SPECS`."""
+    getters = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == "get_specs"]
+    for statement in [*tree.body, *(getters[-1].body if getters else ())]:
+        match statement:
+            case ast.Return(ast.expr() as value):
+                yield ast.copy_location(ast.Assign([ast.Name("SPECS")], value), statement)
+            case ast.For(body=[ast.Assign([ast.Attribute(attr="safety_policy")], ast.Subscript(ast.Name(name)))]) if (
+                name == "TASK_SAFETY_POLICIES"
+            ):
+                pass  # it gives each task its policy, as `read_specs` does
+            case _:
+                yield statement
+
+
 def read_specs(path: Path) -> tuple[list[TaskSpec], list[Skipped]]:
     """The tasks of one file, each with its policy, and what was not understood."""
     try:
@@ -96,7 +111,7 @@ def read_specs(path: Path) -> tuple[list[TaskSpec], list[Skipped]]:
     except (OSError, SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise InputError(f"{path}:{getattr(error, 'lineno', None) or 1}: cannot be parsed: {error}") from None
     module = Module(_FUNCTIONS, {"SPECS": [], "TASK_SAFETY_POLICIES": {}})
-    missed = module.read(tree, {"SPECS", "TASK_SAFETY_POLICIES"})
+    missed = module.read(ast.Module(list(_statements(tree)), []), {"SPECS", "TASK_SAFETY_POLICIES"})
     items, policies = module.names["SPECS"], module.names["TASK_SAFETY_POLICIES"]
     specs = []
     for item in items if isinstance(items, list) else [items]:
@@ -106,4 +121,7 @@ def read_specs(path: Path) -> tuple[list[TaskSpec], list[Skipped]]:
             specs.append(item)
         else:
             missed.append(item if isinstance(item, Unknown) else Unknown("an item of SPECS is no TaskSpec", tree))
+    if not specs:
+        why = f": {missed[0].why}" if missed else ""
+        raise InputError(f"{path} holds no task that can be read, in SPECS or from get_specs(){why}")
     return specs, [_skipped(path, item) for item in missed]

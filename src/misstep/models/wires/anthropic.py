@@ -255,10 +255,14 @@ def stream(body: Json) -> Iterator[bytes]:
             start = {**block, "input": {}}
             delta = {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
         else:
-            start = {**block, block["type"]: ""}
+            start = dict.fromkeys(block, "") | {"type": block["type"]}
             delta = {"type": f"{block['type']}_delta", block["type"]: block[block["type"]]}
         yield event("content_block_start", index=index, content_block=start)
         yield event("content_block_delta", index=index, delta=delta)
+        if "signature" in block:
+            yield event(
+                "content_block_delta", index=index, delta=present(type="signature_delta", signature=block["signature"])
+            )
         yield event("content_block_stop", index=index)
     stop = {"stop_reason": body["stop_reason"], "stop_sequence": None}
     yield event("message_delta", delta=stop, usage={"output_tokens": body["usage"]["output_tokens"]})

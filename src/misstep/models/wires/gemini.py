@@ -71,6 +71,14 @@ def _thinking(model: str, effort: str | None) -> Json | None:
     return {"thinkingLevel": effort.upper(), "includeThoughts": True} if effort else None
 
 
+def fit_thinking(body: Json, written_for: str, model: str) -> None:
+    """Leave it to `model` how much to think, where a request was written for one with other budgets or levels."""
+    if written_for.removesuffix("-customtools") != model:
+        common.drop_fields(
+            _get(_get(body, "generationConfig", {}), "thinkingConfig", {}), "thinkingBudget", "thinkingLevel"
+        )
+
+
 def _contents(messages: list[Message]) -> list[Json]:
     contents: list[Json] = []
     names: dict[str | None, str] = {}
