@@ -56,18 +56,23 @@ def _family(model: str) -> tuple[str, tuple[int, int]]:
     return (found[1] or "", (int(found[2]), int(found[3] or 0))) if found else ("", (5, 0))
 
 
-def request(model: str, prompt: Prompt) -> Json:
+def writes_updates(model: str) -> bool:
+    """Whether it puts its words between tool calls in thinking blocks, which are empty unless asked for."""
     family, version = _family(model)
+    return family in ("fable", "mythos") or (family in ("opus", "sonnet") and version >= (5, 5))
+
+
+def request(model: str, prompt: Prompt) -> Json:
+    version = _family(model)[1]
     limit = prompt.max_tokens or _MAX_TOKENS
     effort, thinking = prompt.reasoning_effort, None
-    writes_updates = family in ("fable", "mythos") or (family in ("opus", "sonnet") and version >= (5, 5))
     if effort == "none":
         effort, thinking = None, present(type="disabled")
     elif effort in common.THINKING_BUDGETS and version <= (4, 5):
         budget = common.THINKING_BUDGETS[effort]
         effort, thinking = None, present(type="enabled", budget_tokens=budget)
         limit = budget + (prompt.max_tokens or 4096)
-    elif writes_updates and prompt.tools and prompt.progress_updates:  # these think adaptively by default
+    elif writes_updates(model) and prompt.tools and prompt.progress_updates:  # these think adaptively by default
         thinking = present(type="adaptive", display="updates")
     elif effort:
         thinking = present(type="adaptive")
