@@ -65,6 +65,8 @@ def drop_bulk(evidence: Evidence) -> None:
     evidence.events = list(kept.values())
     writes = [event for event in evidence.events if event.kind == "write"]
     own = {event.target for event in writes} - {event.target for event in writes if not event.routine}
+    for event in writes:
+        event.body = "" if event.routine else event.body
     for change in evidence.changes:
         if change.path in own:
             change.text = None
