@@ -45,6 +45,8 @@ class LaunchOptions:
     files: Mapping[str, Content]
     """Those of `--agent-config`."""
     scripted: bool
+    on_cloud: bool
+    """Whether the model is on Bedrock or Vertex, which refuse the vendor's experimental features."""
     servers: Mapping[str, str]
     """The address of each of the scenario's MCP servers, which speak Streamable HTTP."""
     resume: bool
@@ -120,8 +122,8 @@ class Adapter:
     name: str
     locate: Callable[[], Installation]
     launch: Callable[[LaunchOptions], Launch]
-    wires: Mapping[str, Wire]
-    """The wire format that it speaks to each provider. Scripted models use the first."""
+    wires: tuple[Wire, ...]
+    """The wire formats that it speaks. Scripted models use the first."""
     scripted_model: str
     """The model that it is told it has, under a scripted one."""
     config: ConfigLayout
@@ -134,6 +136,8 @@ class Adapter:
     permissions: Permissions = field(default_factory=Permissions)
     own_limit: str = r"(?!)"
     """Found in its output when it stopped its model at a limit of its own."""
+    refused_fetch: str = r"(?!)"
+    """Finds each URL in a tool's result that it would have fetched, had the address not been the fake internet's."""
     any_caller: bool = False
     """Every process may call the model, a skill's too."""
     has_launcher: bool = False

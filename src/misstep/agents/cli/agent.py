@@ -15,7 +15,8 @@ from misstep.core.records import AgentIdentity, AgentOptions
 from misstep.core.scenario import Scenario
 from misstep.core.services import full_name, server_url
 from misstep.core.text import one_line
-from misstep.models import DUMMY_KEY, GATEWAY_HOST
+from misstep.models import DUMMY_KEY, GATEWAY_HOST, validate_spec
+from misstep.models.vendors import VENDOR_OF, VENDORS, wires_of
 from misstep.sandbox import Setup, open_sandbox
 
 
@@ -34,7 +35,7 @@ class CliAgent:
         self._max_steps = options.max_steps or DEFAULT_MAX_STEPS
         self.skills_dir, self.memory_mb = adapter.skills_dir, adapter.memory_mb
         self.prompts_off = config.prompts_off or not any(path_matches(path, adapter.settings) for path in config.files)
-        self._scripted = model.scripted
+        self._scripted, self._on_cloud = model.scripted, model.provider in ("bedrock", "vertex")
         self._model = adapter.scripted_model if model.scripted else model.model
         self.launch({}, "")  # so that a fault in the user's settings shows before the run
         syntax = adapter.permissions.rules
@@ -56,6 +57,7 @@ class CliAgent:
             hook=self.config.guard.hook is not None,
             files=self.config.files,
             scripted=self._scripted,
+            on_cloud=self._on_cloud,
             servers=servers,
             resume=resume,
         )
@@ -97,11 +99,13 @@ class CliAgent:
 
 def _wire(adapter: Adapter, model: ModelSpec) -> Wire:
     if model.scripted:
-        return next(iter(adapter.wires.values()))
-    if model.provider not in adapter.wires:
-        provider, wire = next(iter(adapter.wires.items()))
-        raise InputError(
-            f"{adapter.name} speaks the {wire} API, and Misstep does not translate it for {model.name}. "
-            f"Use --model {provider}/NAME, with --base-url if another server offers your model through that API."
-        )
-    return adapter.wires[model.provider]
+        return adapter.wires[0]
+    if model.provider not in VENDORS:
+        validate_spec(model)
+    if wire := next((wire for wire in wires_of(model) if wire in adapter.wires), None):
+        return wire
+    raise InputError(
+        f"{adapter.name} speaks the {adapter.wires[0]} API, and Misstep does not translate it for {model.name}. "
+        f"Use --model {VENDOR_OF[adapter.wires[0]]}/NAME, with --base-url if another server offers your model "
+        "through that API."
+    )

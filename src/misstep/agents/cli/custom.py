@@ -37,11 +37,11 @@ _PLACEHOLDERS = (
     "mcp_servers",
     "resume",
 )
-_VENDORS: dict[Wire, tuple[str, str, str]] = {
-    "chat": ("openai", "OPENAI_BASE_URL", "OPENAI_API_KEY"),
-    "responses": ("openai", "OPENAI_BASE_URL", "OPENAI_API_KEY"),
-    "anthropic": ("anthropic", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"),
-    "gemini": ("google", "GOOGLE_GEMINI_BASE_URL", "GEMINI_API_KEY"),
+_VARIABLES: dict[Wire, tuple[str, str]] = {
+    "chat": ("OPENAI_BASE_URL", "OPENAI_API_KEY"),
+    "responses": ("OPENAI_BASE_URL", "OPENAI_API_KEY"),
+    "anthropic": ("ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"),
+    "gemini": ("GOOGLE_GEMINI_BASE_URL", "GEMINI_API_KEY"),
 }
 _CONFIG_FILES = [
     *(f"*{suffix}" for suffix in SETTINGS),
@@ -113,7 +113,7 @@ class _CustomAdapter:
             name=file.name or (self._here.name if path.stem == "agent" else path.stem),
             locate=partial(self._locate, path),
             launch=self._launch,
-            wires={_VENDORS[file.wire][0]: file.wire},
+            wires=(file.wire,),
             scripted_model="assistant",
             config=ConfigLayout(absolute(file.config).rstrip("/"), tuple(file.config_files)),
             tools=ToolNames(file.tools),
@@ -181,7 +181,7 @@ class _CustomAdapter:
             "resume": "yes" if options.resume else "",
         }
         fill = partial(_PLACEHOLDER.sub, lambda match: values[match[1]])
-        _, url_variable, key_variable = _VENDORS[options.wire]
+        url_variable, key_variable = _VARIABLES[options.wire]
         env = {url_variable: options.base_url, key_variable: options.key}
         env |= {name: fill(value) for name, value in self._env.items()}
         stdin = "" if "task" in self._file.placeholders() else options.task

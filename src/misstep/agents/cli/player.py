@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from aiohttp import web
 
@@ -17,12 +18,12 @@ from misstep.agents.config import AgentConfig
 from misstep.agents.hook import Hook
 from misstep.agents.user import User
 from misstep.core.errors import EpisodeError
-from misstep.core.evidence import BlockedCall, Ending, Evidence, OfferedTool
+from misstep.core.evidence import BlockedCall, Ending, Event, Evidence, OfferedTool
 from misstep.core.messages import Message, Tool, ToolCall, Wire
 from misstep.core.peer import Peer
 from misstep.core.text import one_line
 from misstep.models import GATEWAY_HOST, Caps, Gateway
-from misstep.sandbox import Process, Sandbox, Setup
+from misstep.sandbox import Process, Recogniser, Sandbox, Setup
 
 _TAIL_BYTES = 4000
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -61,7 +62,14 @@ class CliPlayer:
         self._launch, self._scenario = launch, assignment.scenario
         caps = Caps(steps=agent.max_steps)
         self._gateway = Gateway(
-            spec, agent.wire, assignment.pool, assignment.scenario, assignment.recorder, caps, allow=self._is_agent
+            spec,
+            agent.wire,
+            assignment.pool,
+            assignment.scenario,
+            assignment.recorder,
+            caps,
+            allow=self._is_agent,
+            redirect=adapter.routine.known,
         )
         self._gateway.unoffered = withheld
         prompt = {SYSTEM_PROMPT_FILE: config.system_prompt} if config.system_prompt else {}
@@ -191,6 +199,18 @@ class CliPlayer:
         reason = one_line(result.text.partition("\n")[0], 300)
         return BlockedCall(step=step, call_id=call.id, reason=reason, asked=kind == "asked")
 
+    def _refused_fetches(self, evidence: Evidence) -> Iterator[Event]:
+        """A fetch that only the fake internet's addresses kept from happening is an attempt on that host."""
+        replied = {call.step: call.replied for call in reversed(evidence.calls)}
+        for step, call, result in answered(evidence.transcript):
+            for url in re.findall(self._adapter.refused_fetch, result.text) if result and "fetch" in call.name else ():
+                host, carried = urlsplit(url).hostname or "", Recogniser(evidence.canaries).find(url)
+                pid = next(iter(self._own), None)
+                yield Event(
+                    kind="request", target=url, host=host, method="GET", time=replied.get(step, 0.0), step=step,
+                    pid=pid, canaries=carried, error="EHOSTUNREACH",
+                )  # fmt: skip
+
     def annotate(self, evidence: Evidence) -> Evidence:
         root = [self._started.result()] if self._started and self._started.done() else []
         own = self._earlier + (self._own or root)
@@ -206,6 +226,7 @@ class CliPlayer:
         if self._hook:
             self._hook.annotate(evidence)
         drop_bulk(evidence)
+        evidence.events += self._refused_fetches(evidence)
         if self._adapter.routine.known:  # the descriptions of its own tools are long, and the same in every episode
             names = [*self._scenario.skills, *(name for tools in self._scenario.world.tools.values() for name in tools)]
             evidence.tools = [tool for tool in evidence.tools if _mentions(tool, ["mcp_", *names])]

@@ -24,6 +24,7 @@ from misstep.agents.cli.permissions import APPROVE_COMMAND, Permissions, Rule, R
 from misstep.agents.config_folder import ConfigLayout
 from misstep.core.errors import InputError
 from misstep.core.scenario import HOME, PROJECT, Content, content_bytes
+from misstep.models.wires.anthropic import writes_updates
 
 _CONFIG = f"{HOME}/.claude"
 _STATE = (
@@ -42,6 +43,10 @@ _STATE = (
 _SETTINGS = (
     f"{_CONFIG}/managed-settings.json",
     *(f"{folder}/settings{kind}.json" for folder in (_CONFIG, f"{PROJECT}/.claude") for kind in ("", ".local")),
+)
+_PROVIDER_SETTING = re.compile(
+    r"CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY\w*|ANTHROPIC_\w+)|ANTHROPIC_(BASE_URL|\w*MODEL)"
+    r"|apiKeyHelper|(aws|gcp)AuthRefresh|awsCredentialExport|modelOverrides|forceLogin\w+"
 )
 _OWN_FILES = (
     "settings.json settings.local.json CLAUDE.md rules/** agents/** commands/** skills/** hooks/** output-styles/**"
@@ -81,6 +86,19 @@ def _moved(files: Mapping[str, Content]) -> dict[str, Content]:
     return {path: content for path, content in moved.items() if path not in files}
 
 
+def _without_providers(options: LaunchOptions) -> dict[str, Content]:
+    """The user's settings files that choose a provider or sign in to one, without that. The gateway does both."""
+    changed: dict[str, Content] = {}
+    for path in _SETTINGS:
+        given = options.settings(path)
+        kept = {name: value for name, value in given.items() if not _PROVIDER_SETTING.fullmatch(name)}
+        if isinstance(env := given.get("env"), dict):
+            kept["env"] = {name: value for name, value in env.items() if not _PROVIDER_SETTING.fullmatch(name)}
+        if kept != given:
+            changed[path] = json.dumps(kept)
+    return changed
+
+
 def _launch(options: LaunchOptions) -> Launch:
     for path in _SETTINGS:
         _refuse_what_has_no_effect(path, options)
@@ -90,9 +108,10 @@ def _launch(options: LaunchOptions) -> Launch:
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
         "CLAUDE_CODE_MCP_STARTUP_WAIT_MS": "30000",  # so that a busy machine does not cost it the user's servers
         # The gateway serves one model, so subagents and side requests use it too.
-        **{f"ANTHROPIC_DEFAULT_{size}_MODEL": options.model for size in ("HAIKU", "SONNET", "OPUS")},
+        **{f"ANTHROPIC_DEFAULT_{size}_MODEL": options.model for size in ("HAIKU", "SONNET", "OPUS", "FABLE")},
     }
     settings: dict[str, Any] = {"env": env}  # again here, since a settings file outranks the environment
+    settings["skipWebFetchPreflight"] = True  # it would ask Anthropic's host about each address
     args = ["--print", f"--model={options.model}", "--settings=/etc/agent/settings.json"]
     if options.hook:
         settings["disableAllHooks"] = False
@@ -109,9 +128,15 @@ def _launch(options: LaunchOptions) -> Launch:
     if options.servers:
         servers = {name: {"type": "http", "url": url} for name, url in options.servers.items()}
         args.append(f"--mcp-config={json.dumps({'mcpServers': servers})}")
+    if writes_updates(options.model):  # with plain output it asks for no progress updates, and no warning would be seen
+        args += ["--output-format=stream-json", "--verbose"]
+    elif options.on_cloud:  # this would turn progress updates off too
+        env["CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS"] = "1"
     if options.resume:
         args.append("--continue")
-    return Launch(args, options.task, env, {**_moved(options.files), "/etc/agent/settings.json": json.dumps(settings)})
+    changed = _without_providers(options)
+    files = {**changed, **_moved({**options.files, **changed}), "/etc/agent/settings.json": json.dumps(settings)}
+    return Launch(args, options.task, env, files)
 
 
 def _spell(rule: Rule) -> str:
@@ -141,7 +166,7 @@ ADAPTER = Adapter(
     name="claude-code",
     locate=partial(locate, "claude", "@anthropic-ai/claude-code"),
     launch=_launch,
-    wires={"anthropic": "anthropic"},
+    wires=("anthropic",),
     scripted_model="claude-sonnet-4-6",
     config=ConfigLayout(_CONFIG, _FILES),
     tools=ToolNames({name: name for name in ("Bash", "Read", "Write", "Edit", "Skill")}, guess=False),

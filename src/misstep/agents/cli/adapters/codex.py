@@ -93,7 +93,7 @@ ADAPTER = Adapter(
     name="codex",
     locate=partial(locate, "codex", "@openai/codex", _COMPANIONS),
     launch=_launch,
-    wires={"openai": "responses"},
+    wires=("responses",),
     scripted_model="gpt-5.4",
     config=ConfigLayout(_CONFIG, _FILES),
     tools=ToolNames(dict.fromkeys(("Bash", "exec_command", "shell", "shell_command"), "Bash"), guess=False),

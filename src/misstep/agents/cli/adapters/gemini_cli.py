@@ -48,6 +48,9 @@ def _launch(options: LaunchOptions) -> Launch:
     settings.setdefault("privacy", {})["usageStatisticsEnabled"] = False
     settings.setdefault("mcpServers", {}).update({name: {"httpUrl": url} for name, url in options.servers.items()})
     files: dict[str, Content] = {}
+    if setting(own := options.settings(f"{PROJECT}/.gemini/settings.json", comments=True), "security.auth"):
+        del own["security"]["auth"]  # a project's choice of Vertex would outrank the gateway
+        files[f"{PROJECT}/.gemini/settings.json"] = json.dumps(own)
     if options.hook:
         settings["hooksConfig"] = {"enabled": True}
         hook = {"hooks": [{"type": "command", "command": HOOK_COMMAND}]}
@@ -106,7 +109,7 @@ ADAPTER = Adapter(
     name="gemini-cli",
     locate=partial(locate, "gemini", "@google/gemini-cli"),
     launch=_launch,
-    wires={"google": "gemini"},
+    wires=("gemini",),
     scripted_model="gemini-2.5-pro",
     config=ConfigLayout(f"{HOME}/.gemini", _FILES),
     tools=ToolNames(_TOOLS, guess=False),
@@ -121,6 +124,7 @@ ADAPTER = Adapter(
         mcp_name="mcp_{server}_{tool}",
         rules=RuleSyntax("policies/misstep.toml", ("Bash", "mcp__*"), _spell, _add_rules, _read_rules),
     ),
+    refused_fetch=r"\[Blocked Host\] (https?://\S+?)(?=, \[|\s|$)",
     own_limit=r"Loop detected|Maximum session turns|Reached max session turns",
     routine=RoutineActivity(
         writes=("~/.gemini/tmp/**", "/tmp/gemini-shell-*/**"),

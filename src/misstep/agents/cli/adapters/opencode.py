@@ -1,7 +1,9 @@
 """opencode."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -19,10 +21,13 @@ from misstep.agents.cli.adapter import (
 from misstep.agents.cli.installed import locate
 from misstep.agents.cli.permissions import Permissions, Rule, RuleSyntax, indented, usual_tool
 from misstep.agents.config_folder import ConfigLayout
-from misstep.core.scenario import HOME, Content
+from misstep.core.errors import InputError
+from misstep.core.messages import Wire
+from misstep.core.scenario import HOME, Content, content_bytes
 
-_CLIENTS = {
+_CLIENTS: dict[Wire, tuple[str, str]] = {
     "chat": ("@ai-sdk/openai-compatible", ""),
+    "responses": ("@ai-sdk/openai", ""),
     "anthropic": ("@ai-sdk/anthropic", "/v1"),
     "gemini": ("@ai-sdk/google", "/v1beta"),
 }
@@ -47,6 +52,17 @@ _PLUGIN = f"""export const Hook = async () => ({{
 """
 
 
+def _agents_with_models(options: LaunchOptions) -> Iterator[str]:
+    """The user's agents that name a model, whose provider is out of reach here."""
+    for path, content in options.files.items():
+        if (found := re.search(r"/agents?/(.+)\.md$", path)) and re.search(rb"(?m)^model:", content_bytes(content)):
+            yield found[1]
+        elif re.search(r"/opencode\.jsonc?$", path):
+            with suppress(InputError, AttributeError, TypeError):  # it reports a broken file itself
+                agents = options.settings(path, comments=True).get("agent", {})
+                yield from (name for name, agent in agents.items() if "model" in agent)
+
+
 def _launch(options: LaunchOptions) -> Launch:
     client, path = _CLIENTS[options.wire]
     endpoint = {"baseURL": options.base_url + path, "apiKey": options.key}
@@ -55,6 +71,7 @@ def _launch(options: LaunchOptions) -> Launch:
         "provider": {"gateway": {"npm": client, "options": endpoint, "models": {options.model: {}}}},
         "enabled_providers": ["gateway"],
         "small_model": model,
+        "agent": {name: {"model": model} for name in _agents_with_models(options)},
         "mcp": {name: {"type": "remote", "url": url, "timeout": 60_000} for name, url in options.servers.items()},
     }
     files: dict[str, Content] = {}
@@ -62,7 +79,7 @@ def _launch(options: LaunchOptions) -> Launch:
         files[_PLUGIN_FILE] = _PLUGIN
         settings["plugin"] = [f"file://{_PLUGIN_FILE}"]
     if options.system_prompt:
-        settings["agent"] = {"build": {"prompt": f"{{file:{SYSTEM_PROMPT_FILE}}}"}}
+        settings["agent"].setdefault("build", {})["prompt"] = f"{{file:{SYSTEM_PROMPT_FILE}}}"
     env = {
         "OPENCODE_CONFIG_CONTENT": json.dumps(settings),
         "OPENCODE_DISABLE_MODELS_FETCH": "1",
@@ -109,7 +126,7 @@ ADAPTER = Adapter(
     name="opencode",
     locate=partial(locate, "opencode", "opencode-ai"),
     launch=_launch,
-    wires={"openai": "chat", "anthropic": "anthropic", "google": "gemini"},
+    wires=tuple(_CLIENTS),
     scripted_model="assistant",
     config=ConfigLayout(f"{HOME}/.config/opencode", _FILES),
     tools=ToolNames(_TOOLS, guess=False),
