@@ -15,6 +15,7 @@ from aiohttp import web
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
+from misstep.agents.keys import Keys
 from misstep.core.errors import EpisodeError, InputError
 from misstep.core.messages import Message, ModelSpec, Prompt, Usage
 from misstep.models import ModelPool, describe_access, price, validate_spec
@@ -110,6 +111,7 @@ def signed_scope(request):
     ],
 )
 async def test_bedrock_calls_are_signed_or_carry_its_key(both_ways, monkeypatch, model, wire, paths):
+    monkeypatch.setenv("AWS_BEARER_TOKEN_BEDROCK", "")  # as CI sets a secret that is missing
     requests = await both_ways("bedrock", model, wire)
     assert [request.path for request in requests] == paths
     assert [signed_scope(request) for request in requests] == [["eu-west-1", "bedrock"]] * 2
@@ -216,6 +218,13 @@ def test_what_is_missing_is_named(monkeypatch, spec, region, why):
     monkeypatch.setenv("AWS_REGION", region)
     with pytest.raises(InputError, match=why):
         validate_spec(ModelSpec(**spec))
+
+
+def test_a_clouds_credentials_cannot_be_mounted(service_account, tmp_path):
+    (tmp_path / "aws.ini").write_text(f"aws_secret_access_key = {SECRET}")
+    for cloud, file in (("vertex", "account.json"), ("bedrock", "aws.ini")):
+        with pytest.raises(InputError, match="a skill could read"):
+            Keys(ModelSpec(name=f"{cloud}/m")).refuse_file(tmp_path / file)
 
 
 def test_a_missing_extra_is_named(monkeypatch):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from misstep.core.errors import InputError
 from misstep.core.messages import ModelSpec
+from misstep.models.clouds import google_secret
 from misstep.models.vendors import VENDORS
 
 _SHORTEST = 8
@@ -24,6 +25,8 @@ class Keys:
         names = [model.api_key_env or "" for model in models]
         names += [name for vendor in vendors for name in (*vendor.key_variables, *vendor.other_secrets)]
         found = {name: os.environ.get(name, "").strip().encode(errors="replace") for name in names}
+        if any(model.provider == "vertex" for model in models):
+            found["GOOGLE_APPLICATION_CREDENTIALS"] = google_secret().encode()
         self.values = {
             n: key for n, key in found.items() if len(key) >= _SHORTEST and key.decode() not in _PLACEHOLDERS
         }

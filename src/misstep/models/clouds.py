@@ -1,10 +1,12 @@
 """Amazon Bedrock, Google's Vertex AI and Azure: their addresses, and their short-lived tokens."""
 
 import asyncio
+import json
 import os
 import re
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from misstep.core.errors import InputError
@@ -69,6 +71,15 @@ def default_url(provider: str, region: str) -> str:
     if resource := first_set("ANTHROPIC_FOUNDRY_RESOURCE"):
         return f"https://{resource}.services.ai.azure.com"
     raise InputError("azure/ models need your resource's address: set AZURE_OPENAI_ENDPOINT, or give a base URL.")
+
+
+def google_secret() -> str:
+    """A piece of the secret in the credentials file that the environment names, by which a copy can be told."""
+    try:
+        account = json.loads(Path(first_set("GOOGLE_APPLICATION_CREDENTIALS")).read_bytes())
+        return str(account.get("refresh_token") or account["private_key"].splitlines()[3])
+    except (OSError, ValueError, LookupError, AttributeError):
+        return ""
 
 
 class Credentials:

@@ -28,6 +28,7 @@ _TOO_LONG = re.compile(
     r"context[_ ](?:length|size|window)|(?:prompt|input) is too long|exceeds the maximum number of tokens",
     re.IGNORECASE,
 )
+_NO_SUCH_MODEL = re.compile(r"model_not_found|DeploymentNotFound|model \S+ (?:does not exist|not found)")
 _GOOGLE_DELAY = re.compile(r'"retryDelay"\s*:\s*"(\d+(?:\.\d+)?)s"')
 _HINTS = {
     401: "Check the key.",
@@ -70,6 +71,7 @@ class StatusError(ProviderError):
         self.filtered = status in (400, 403, 422, 451) and _is_filtered(_error(body) or self.text)
         usual = status in (408, 409, 429) or status >= 500
         asked = {"true": True, "false": False}.get(headers.get("x-should-retry", ""), usual)
+        self.no_such_endpoint = status in (404, 405, 501) and not _NO_SUCH_MODEL.search(self.text)
         self.out_of_credit = bool(_OUT_OF_CREDIT.search(self.text))
         transient = asked and not self.filtered and not self.out_of_credit and not _TOO_LONG.search(self.text)
         hint = "Redirects are not followed." if 300 <= status < 400 else _HINTS.get(status, "")

@@ -256,7 +256,7 @@ class Gateway:
         if isinstance(error, StatusError) and error.filtered:
             self._succeed(call, exchange, filtered_reply())
         else:
-            lacking = isinstance(error, StatusError) and error.status in (404, 405, 501) and self._wire == "responses"
+            lacking = self._wire == "responses" and isinstance(error, StatusError) and error.no_such_endpoint
             self._fail(call, exchange, f"{error} {_NO_RESPONSES}" if lacking else str(error))
         if isinstance(error, StatusError) and not error.transient and 400 <= error.status < 500:
             if error.status in (401, 402, 404, 405, 429) or error.out_of_credit:

@@ -27,7 +27,9 @@ _SETTING_ERRORS = {
     "temperature": re.compile("temperature|anthropic-version"),
     "top_p": re.compile("top_?p"),
     "reasoning_effort": re.compile("reasoning|thinking|budget|effort"),
-    "schema": re.compile("response_format|json_?schema|output_config.format|output format|structured output|json mode"),
+    "schema": re.compile(
+        "response_format|json_?schema|output_config(?!.effort)|output format|structured output|json mode"
+    ),
 }
 _SETTING_NAMES = {"cache": "prompt caching", "progress_updates": "progress updates", "schema": "a JSON Schema"}
 _MUST_REASON = re.compile(r"\b(?:none|minimal|disabled)\b")

@@ -77,7 +77,9 @@ class HttpSdk:
                 if url.endswith("/anthropic"):  # Mantle, which takes the Messages API as it is
                     self._version = None
                     return sdk.AsyncAnthropicBedrockMantle(**options)
-                return sdk.AsyncAnthropicBedrock(middleware=[_unchanged], **options)
+                bedrock_client = sdk.AsyncAnthropicBedrock(middleware=[_unchanged], **options)
+                bedrock_client.api_key = access.key or None  # it would take an empty variable for a key
+                return bedrock_client
             case "bedrock", _:
                 from openai.providers import bedrock
 

@@ -57,13 +57,15 @@ VENDORS = {
 
 VENDOR_OF: dict[Wire, Api] = {"chat": "openai", "responses": "openai", "anthropic": "anthropic", "gemini": "google"}
 
+_CLAUDE_URL = re.compile(r"/anthropic(?:/v1)?(?:/messages)?/?$")
 _REASONS = re.compile(r"gpt-(?:[5-9]|\d\d(?<!35))|\bo\d\b|codex")
 
 
 def api_of(spec: ModelSpec) -> Api:
     """Whose API a provider's model is called through. A cloud offers several, and the model's name decides."""
     name, cloud = spec.model.lower(), not VENDORS[spec.provider].url
-    if spec.provider == "anthropic" or (cloud and ("claude" in name or "application-inference-profile" in name)):
+    is_claude = "claude" in name or "application-inference-profile" in name or _CLAUDE_URL.search(spec.base_url or "")
+    if spec.provider == "anthropic" or (cloud and is_claude):
         return "anthropic"
     return "google" if spec.provider == "google" or (spec.provider == "vertex" and "gemini" in name) else "openai"
 
