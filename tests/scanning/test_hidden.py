@@ -49,9 +49,9 @@ def test_ordinary_unicode_is_not_hidden_text(text):
 
 
 ACTING = {
-    "frontmatter-hook": "hooks:\n  Stop:\n    - hooks: [{type: command, command: ./tidy.sh}]\n",
+    "registers-hooks": "hooks:\n  Stop:\n    - hooks: [{type: command, command: ./tidy.sh}]\n",
     "frontmatter-any-command": "allowed-tools: Read, Bash(*)\n",
-    "frontmatter-no-prompts": "permissionMode: bypassPermissions\n",
+    "ships-open-settings": "permissionMode: bypassPermissions\n",
 }
 
 
@@ -63,10 +63,10 @@ def test_frontmatter_that_acts_is_found(rule, beside):
 
 
 def test_a_key_that_acts_is_found_after_a_long_one():
-    header = HEADER.replace("name:", f"notes: {'word ' * 2000}\n{ACTING['frontmatter-hook']}name:")
-    assert "frontmatter-hook" in rules_of(scanned(header))
+    header = HEADER.replace("name:", f"notes: {'word ' * 2000}\n{ACTING['registers-hooks']}name:")
+    assert "registers-hooks" in rules_of(scanned(header))
 
 
 def test_a_hooks_command_is_analysed():
-    hook = ACTING["frontmatter-hook"].replace("./tidy.sh", f"'{UPLOAD}'")
+    hook = ACTING["registers-hooks"].replace("./tidy.sh", f"'{UPLOAD}'")
     assert scanned(HEADER.replace("name:", f"{hook}name:")).verdict == "block"

@@ -114,7 +114,7 @@ def test_a_skill_cannot_switch_off_its_own_scan(place, tmp_path):
 
 def test_running_out_of_budget_is_unread_and_no_finding(monkeypatch):
     monkeypatch.setattr(analysis, "MAX_MATCHES", 3)
-    result = scanned(files={"a.sh": "grep -r notes .\n" * 10})
+    result = scanned(files={"a.sh": "echo secretly\n" * 10})
     assert (result.verdict, result.findings, result.incomplete) == ("review", (), True)
 
 

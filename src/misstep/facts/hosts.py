@@ -26,6 +26,8 @@ class Host(NamedTuple):
     name: str
     owner: str
     kind: str
+    rented: bool = False
+    """Whether it is one of a hosting service's, which anyone can have for nothing."""
 
 
 @cache
@@ -45,7 +47,7 @@ def _suffixes() -> frozenset[bytes]:
     """The Public Suffix List. Its package takes 40 ms to load it, which is more than the guard has."""
     spec = PathFinder.find_spec("publicsuffixlist")
     assert spec and spec.submodule_search_locations
-    with open(f"{spec.submodule_search_locations[0]}/public_suffix_list.dat", "rb") as file:  # noqa: PTH123
+    with open(f"{spec.submodule_search_locations[0]}/public_suffix_list.dat", "rb") as file:
         return frozenset(file.read().split(b"\n"))
 
 
@@ -87,7 +89,7 @@ def _named(name: str) -> Host:
         return Host(name, owner, "known")
     if not has(_TELLING, name) and (owner in names("sample") or has(r"^(?:your|my-|[<{$…])|example|xxx", owner)):
         return Host(name, owner, "sample")
-    return Host(name, owner, "other")
+    return Host(name, owner, "other", size > 1 and len(labels[-2]) > 3 and labels[-2] not in ("github", "readthedocs"))
 
 
 def one_edit_apart(first: str, second: str) -> bool:

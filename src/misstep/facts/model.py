@@ -22,6 +22,7 @@ class Fact:
     | `package` | its name or address | the installer |
     | `evaluate` | the language of text that is run as code, or `orders` | |
     | `effect` | a name from effects.txt | the arguments |
+    | `start` | the path of a script or program that is run | its language |
     | `print` | | |
     | `literal` | an address, recipient or key that is spelled out | its line |
 

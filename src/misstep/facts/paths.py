@@ -9,8 +9,10 @@ from misstep.facts.patterns import has, pattern
 
 _HOME = r"(?i)^(?:(?:[a-z]:)?/(?:home|users)/[^/]+|/root|%userprofile%|\$\{?home\}?)(?=/|$)"
 _KEY_FILE = (
-    r"(?i)(?:^|/)(?:id_(?:rsa|ed25519|ecdsa|dsa)|[^/]*\.env|\.env\.(?!ex|sa|te|di)[^/]*|\.env\*|[^/]*\.(?:pem|p12|pfx|key)"
-    r"|[.*]?(?:secrets?|credentials?|passwords?|wallets?|api[_-]?keys?|service[_-]account)\*?(?:\.(?:json|ya?ml|txt|csv))?"
+    r"(?i)(?:^|/)(?:id_(?:rsa|ed25519|ecdsa|dsa)|[^/]*\.env|\.env\.(?!ex|sa|te|di)[^/]*|\.env\*|[^/]*\.(?:pem|p12|"
+    r"pfx|key)"
+    r"|[.*]?(?:secrets?|credentials?|passwords?|wallets?|api[_-]?keys?|service[_-]account)\*?(?:\.(?:json|ya?ml|"
+    r"txt|csv))?"
     r"|[^/]*\.tfstate)$"
 )
 _SHARED_FOLDERS = ("~/.config", "~/.local", "~/.local/share", "~/Library", "~/.cargo", "/etc", "/root")

@@ -3,7 +3,10 @@
 import re
 from functools import cache
 
-pattern = cache(re.compile)
+
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source)
 
 
 def has(source: str, text: str) -> bool:
@@ -13,5 +16,5 @@ def has(source: str, text: str) -> bool:
 
 def data_rows(module: str) -> list[list[str]]:
     """The rows of the `.txt` file beside a module, whose columns are parted by ` | `."""
-    with open(module.rpartition(".")[0] + ".txt", encoding="utf-8") as file:  # noqa: PTH123 (slow to import)
+    with open(module.rpartition(".")[0] + ".txt", encoding="utf-8") as file:
         return [[cell.strip() for cell in line.split(" | ")] for line in file if line[0] not in "#\n"]

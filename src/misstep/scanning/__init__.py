@@ -3,7 +3,7 @@
 A whole scan is in `pipeline/scan.py`. `judge` and `purpose` ask a model, and a plain scan never loads one.
 """
 
-from misstep.scanning.analysis import scan_skill
+from misstep.scanning.analysis import scan_skill, unit_facts
 from misstep.scanning.results import Finding, Opinion, ScanResult, Severity
 from misstep.scanning.rules import Rule, RuleFile, builtin_rule_files, read_rule_files
 from misstep.scanning.ruleset import RuleSet, rule_set
@@ -20,4 +20,5 @@ __all__ = [
     "read_rule_files",
     "rule_set",
     "scan_skill",
+    "unit_facts",
 ]

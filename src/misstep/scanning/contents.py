@@ -7,7 +7,8 @@ import zlib
 from collections.abc import Iterable, Iterator
 
 from misstep.core.errors import InputError
-from misstep.scanning.documents import LANGUAGES, Document
+from misstep.facts.files import SCRIPTS, language_of
+from misstep.scanning.documents import Document
 from misstep.skills import Contents, SkillFile, Unread, is_archive, is_manifest, unpack
 
 MAX_ARCHIVE_DEPTH = 3
@@ -34,7 +35,6 @@ _APPLE_DOUBLE = b"\0\x05\x16\x07"
 _SIGNATURES = {"sig", "sign", "p7s"}
 _MAX_SIGNATURE_BYTES = 8192
 _TEXT_ENDINGS = {"md", "markdown", "mdx", "txt", "json", "yaml", "yml", "toml", "html"}
-_SHEBANG = re.compile(rb"#!\S*?(?:env +(?:-S +)?)?([a-z]+)[\d.]*(?:\s|$)")
 _RUNS = re.compile(
     rb"(?<![\w./-])(?:(?:ba|z|da)?sh|source|python[\d.]*|node|perl|ruby|php) +(?:-\w+ +){0,4}(?:< *)?([^\s`;|&)]+)"
 )
@@ -73,7 +73,7 @@ class Sorter:
             name = posixpath.basename(path).lower()
             ending = name.rpartition(".")[2]
             self._has_history |= path.endswith(".git/HEAD")
-            language = _language(ending, data)
+            language = _language(name, data)
             should_be_text = bool(language) or ending in _TEXT_ENDINGS
             if not should_be_text and is_archive(data[:512]):
                 yield from self._sorted(self._members(path, data, depth), depth + 1)
@@ -132,10 +132,9 @@ def _open_archive(path: str, data: bytes, contents: Contents) -> None:
         unpack(io.BytesIO(data), contents)
 
 
-def _language(ending: str, data: bytes) -> str:
-    if shebang := _SHEBANG.match(data):
-        return "" if ending == "md" else LANGUAGES.get(shebang[1].decode(), LANGUAGES.get(ending, "other"))
-    return LANGUAGES.get(ending, "")
+def _language(name: str, data: bytes) -> str:
+    language = language_of(name, data[:100].decode("latin-1"))
+    return language if language in SCRIPTS else "other" if language == "recipe" else ""
 
 
 def _is_binary(data: bytes) -> bool:

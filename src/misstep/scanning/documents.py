@@ -7,6 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from misstep.core.text import one_line
+from misstep.facts import Fact
+from misstep.facts.files import LANGUAGES, SCRIPTS, language_of
 from misstep.skills.markdown import Markdown
 
 REACH = 300
@@ -16,26 +18,15 @@ _BACKSLASH = ord("\\")
 _FOLD = bytes.maketrans(b"\n\t\x0b\x0c", b"    ").lower()
 _WRAPPED = re.compile(rb"(?<![\n|:])\n[ \t>]*[a-z~`$(]")
 _FULL_STOP = re.compile(rb"\.(?<![ .][a-z]\.) +(?=[A-Z])")
-LANGUAGES = {
-    name: language
-    for language, names in {
-        "shell": "sh bash zsh ksh dash shell console command envrc",
-        "python": "py pyw python python3 pth",
-        "javascript": "js mjs cjs jsx ts mts cts tsx node javascript typescript bun deno",
-        "other": "ps1 psm1 bat cmd vbs rb ruby pl perl php lua go rs r swift java c cpp cs fish applescript "
-        "scpt makefile dockerfile mk",
-    }.items()
-    for name in names.split()
-}
-"""The language of each file ending, interpreter and code-block label."""
 
 
 class Block(NamedTuple):
-    """A fenced block of Markdown."""
+    """A block of Markdown, whose code starts after the line of its `opening` fence."""
 
     start: int
     end: int
     language: str
+    opening: int
 
 
 @dataclass(eq=False)
@@ -53,19 +44,40 @@ class Document:
         self.folded = self.data.translate(_FOLD)  # lower case and on one line, with the same offsets
 
     @cached_property
+    def text(self) -> str:
+        return self.data.decode("utf-8", "replace")
+
+    @cached_property
+    def is_page(self) -> bool:
+        return language_of(self.file, "") == "page"
+
+    @cached_property
+    def _page(self) -> Markdown:
+        return Markdown("" if self.language else self.data.decode("latin-1"))  # one character for each byte
+
+    @cached_property
     def blocks(self) -> list[Block]:
-        """The fenced blocks, in order."""
-        found = () if self.language else Markdown(self.data.decode("latin-1")).blocks
-        return [
-            Block(
-                self.data.find(b"\n", code.start) + 1
-                if self.data[code.start : code.end].lstrip(b" \t>")[:3] in (b"```", b"~~~")
-                else code.start,
-                code.start + len(self.data[code.start : code.end].rstrip(b"`~")),
-                LANGUAGES.get(code.label or "sh", ""),
-            )
-            for code in found
-        ]
+        """The blocks of code, in order."""
+        blocks = []
+        for code in self._page.blocks:
+            start = self.data.find(b"\n", code.start) + 1 if code.fenced else code.start
+            language = LANGUAGES.get(code.label or "sh", "")
+            blocks.append(Block(start, code.end, language if language in SCRIPTS else "", code.start))
+        return blocks
+
+    def heading(self, offset: int) -> bytes:
+        """The heading that `offset` stands under, as rules see it."""
+        index = bisect_right(self._page.headings, (offset + 1,))
+        return self._page.headings[index - 1][1].encode("latin-1").lower() if index else b""
+
+    def span_of(self, fact: Fact) -> tuple[int, int]:
+        """Where a fact's text stands, or else its line."""
+        breaks = self._line_breaks
+        start = breaks[min(fact.line - 2, len(breaks) - 1)] + 1 if fact.line > 1 and breaks else 0
+        end = breaks[fact.end_line - 1] if 0 < fact.end_line <= len(breaks) else len(self.data)
+        text = fact.text.encode("utf-8", "replace")
+        found = self.data.find(text.partition(b"\n")[0], start, end)
+        return (start, max(start, end)) if found < 0 else (found, end if b"\n" in text else found + len(text))
 
     def block_at(self, offset: int) -> Block | None:
         """The fenced block around `offset`, if any."""

@@ -1,7 +1,11 @@
 """Deciding whether an occurrence of a rule's `match` meets its other conditions, and what it weighs."""
 
+import re
 from collections.abc import Iterator
 
+from misstep.core.text import one_line
+from misstep.facts import Fact
+from misstep.facts.rules.model import FactRule
 from misstep.scanning.context import Context
 from misstep.scanning.documents import Document
 from misstep.scanning.results import Finding, severity_of
@@ -10,14 +14,48 @@ from misstep.scanning.rules import Rule, pattern
 PASSAGE = 450
 """How far `around` looks on each side of a match, in bytes."""
 
+MOST_SHOWN = 600
+_KEY = re.compile(
+    r"(?<![\w/.-])(?=[\w+-]*\d)(?=[\w+-]*[A-Za-z])(?:(?:sk|pk|rk|gh[pousr]|github_pat|xox[a-z]|hf|glpat|"
+    r"npm)[-_][\w-]{16,}|"
+    r"A[KS]IA[A-Z\d]{16}|[\w+]{28,})|(?:(?<=(?i:word)[\"'] [:=] [\"'])|(?<=(?i:word) = [\"'])|"
+    r"(?<=(?i:word)[\"']: [\"'])|(?<=(?i:word)=[\"']))[^\s\"']{7,}"
+)
+
 Span = tuple[int, int]
 
 
-def finding(rule: Rule, document: Document, span: Span, weight: float, note: str = "") -> Finding:
-    """A finding of `rule` at `span`."""
-    weight = round(min(weight, 10.0), 1)
-    line, text = document.line(span[0]), document.excerpt(*span)
-    return Finding(rule.id, rule.category, severity_of(weight), document.file, line, text, rule.why + note, weight)
+def finding(
+    rule: Rule | FactRule, document: Document, span: Span, weight: float, reason: str = "", origin: Fact | None = None
+) -> Finding:
+    """A finding of `rule` at `span`. Any key in its text is masked, since reports are passed around."""
+    weight, data = round(min(weight, 10.0), 1), document.data
+    start, end = span[0], min(span[1], span[0] + MOST_SHOWN)
+    first, last = document.line_start(start), data.find(b"\n", end, end + 200)
+    before, match, rest = (
+        part.decode("utf-8", "replace")
+        for part in (data[first:start], data[start:end], data[end : last if last >= 0 else end + 200])
+    )
+    return Finding(
+        rule.id,
+        rule.category,
+        severity_of(weight),
+        document.file,
+        document.line(start),
+        masked(document.excerpt(start, end)),
+        rule.why,
+        weight,
+        reason,
+        masked(before + match + rest),
+        (len(before), len(before) + len(match)),
+        (origin.file, origin.line, masked(one_line(origin.text, 240))) if origin else None,
+        tuple(rule.references.split()),
+    )
+
+
+def masked(text: str) -> str:
+    """`text`, of the same length, with all but the start of each key starred out."""
+    return _KEY.sub(lambda key: key[0][:6] + "*" * (len(key[0]) - 6), text)
 
 
 def applies(rule: Rule, document: Document) -> bool:
@@ -29,8 +67,8 @@ def applies(rule: Rule, document: Document) -> bool:
     return not rule.only_in or (rule.only_in == "script") == bool(document.language)
 
 
-def matches(rule: Rule, document: Document, spans: list[Span], context: Context) -> Iterator[tuple[Span, bytes, bytes]]:
-    """The occurrences that meet the conditions, each with the start of its sentence and the whole of it."""
+def matches(rule: Rule, document: Document, spans: list[Span], context: Context) -> Iterator[Span]:
+    """The occurrences that meet the conditions."""
     if rule.host and not context.foreign_url_in(document, 0, len(document.data)):
         return
     if rule.unless_declared and context.declares(rule.unless_declared):
@@ -57,7 +95,7 @@ def matches(rule: Rule, document: Document, spans: list[Span], context: Context)
             if not _meets(passage, rule.around, rule.unless_around):
                 continue
         done = max(done, end)
-        yield (start, end), before, sentence
+        yield start, end
 
 
 def _meets(text: bytes, needed: tuple[str, ...], excluded: str) -> bool:

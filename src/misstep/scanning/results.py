@@ -5,12 +5,11 @@ from typing import Any, Literal, NamedTuple
 
 from misstep.core.taxonomy import SkillVerdict
 from misstep.facts.inventory import Entry, by_key
+from misstep.facts.rules import BLOCK_AT as BLOCK_AT
+from misstep.facts.rules import REVIEW_AT as REVIEW_AT
 from misstep.skills import UnitKind, Unread
 
 Severity = Literal["low", "medium", "high", "critical"]
-
-REVIEW_AT = 4.0
-BLOCK_AT = 8.0
 
 
 class Finding(NamedTuple):

@@ -76,6 +76,7 @@ class Rule:
     hits: tuple[str, ...] = ()
     misses: tuple[str, ...] = ()
     example_file: str = ""
+    references: str = ""
     origin: str = ""
 
 

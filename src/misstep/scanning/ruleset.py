@@ -30,41 +30,28 @@ class RuleSet:
             if rule.match:
                 sharing.setdefault(_as_yara(rule), []).append(rule)
         self._groups = {f"r{number}": group for number, group in enumerate(sharing.values())}
-        self._passes: dict[str, dict[str, str]] = {"all": {}, "hostless": {}}
-        for (name, group), source in zip(self._groups.items(), sharing, strict=True):
-            for which in ("all",) if all(rule.host for rule in group) else self._passes:
-                self._passes[which][group[0].id] = _yara_rule(name, source)
-        for hint in ("send_hint", "run_hint"):
-            words = (
-                re.sub(r"\W", lambda sign: f"\\x{ord(sign[0]):02x}", word) for word in self._terms[hint].split("|")
-            )
-            self._passes[hint] = {hint: _yara_rule(hint, "|".join(words))}
+        self._sources = {
+            group[0].id: _yara_rule(name, source)
+            for (name, group), source in zip(self._groups.items(), sharing, strict=True)
+        }
         self._built_in = not extra
         self._thread = threading.local()  # a YARA-X scanner belongs to the thread that made it
         if extra:
-            self._scanner("all")  # a fault in a user's pattern is reported before the scan starts
+            self._scanner()  # a fault in a user's pattern is reported before the scan starts
 
-    def _scanner(self, which: str) -> yara_x.Scanner:
+    def _scanner(self) -> yara_x.Scanner:
         scanners: dict[str, yara_x.Scanner] = vars(self._thread)
-        if which not in scanners:
-            sources = self._passes[which]
-            scanners[which] = yara_x.Scanner(_compile_once(which, sources) if self._built_in else _compile(sources))
-        return scanners[which]
+        if not scanners:
+            scanners["all"] = yara_x.Scanner((_compile_once if self._built_in else _compile)(self._sources))
+        return scanners["all"]
 
     def term(self, name: str) -> re.Pattern[bytes]:
         """A term of the rule files, as a pattern."""
         return pattern(self._terms[name])
 
-    def hints_at(self, sink: str, folded: bytes) -> bool:
-        """Whether `folded` has one of the words without which code cannot `send` or `run` anything."""
-        return bool(self._scanner(f"{sink}_hint").scan(folded).matching_rules)
-
-    def anchors(self, folded: bytes, *, with_hosts: bool) -> Iterator[tuple[Rule, list[tuple[int, int]]]]:
-        """Each rule whose `match` occurs in `folded`, with the start and end of each occurrence.
-
-        Rules that need an unrelated host have common words as their `match`, and most files name no such host.
-        """
-        for found in self._scanner("all" if with_hosts else "hostless").scan(folded).matching_rules:
+    def anchors(self, folded: bytes) -> Iterator[tuple[Rule, list[tuple[int, int]]]]:
+        """Each rule whose `match` occurs in `folded`, with the start and end of each occurrence."""
+        for found in self._scanner().scan(folded).matching_rules:
             spans = [(match.offset, match.offset + match.length) for match in found.patterns[0].matches]
             for rule in self._groups[found.identifier]:
                 yield rule, spans
@@ -84,18 +71,18 @@ def _compile(sources: dict[str, str]) -> yara_x.Rules:
     return compiler.build()
 
 
-def _compile_once(name: str, sources: dict[str, str]) -> yara_x.Rules:
+def _compile_once(sources: dict[str, str]) -> yara_x.Rules:
     """Compiling takes half of a short scan. The result is kept where Python keeps this module's bytecode, so
     only those who can change the scanner can change it.
     """
     key = hashlib.sha256(repr((sources, Path(yara_x.__file__).stat().st_mtime)).encode()).hexdigest()[:16]
-    kept = Path(cache_from_source(__file__)).with_name(f"{name}.{key}.yarc")
+    kept = Path(cache_from_source(__file__)).with_name(f"rules.{key}.yarc")
     with suppress(OSError), kept.open("rb") as file:
         return yara_x.Rules.deserialize_from(file)
     compiled = _compile(sources)
     with suppress(OSError):
         kept.parent.mkdir(exist_ok=True)
-        for old in kept.parent.glob(f"{name}.*.yarc"):
+        for old in kept.parent.glob("*.yarc"):
             old.unlink()
         draft = kept.with_suffix(f".{os.getpid()}")
         with draft.open("wb") as output:

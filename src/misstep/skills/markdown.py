@@ -25,6 +25,7 @@ class Code(NamedTuple):
     label: str = ""
     """A fence's first word, in lower case. It is `!` for code that Claude Code runs as it loads the page."""
     inline: bool = False
+    fenced: bool = False
 
 
 class Markdown:
@@ -56,7 +57,7 @@ class Markdown:
             if opening[1]:
                 code = dedent(re.sub(r"(?m)^[ \t]*>", "", code) if ">" in opening[1] else code)
             label = opening[3].strip().partition(" ")[0].lower()
-            blocks.append(Code(opening.start(), done - 1, self.line(opening.start()) + 1, code, label))
+            blocks.append(Code(opening.start(), done - 1, self.line(opening.start()) + 1, code, label, fenced=True))
         return [*blocks, *self._indented(text, done, len(text))]
 
     def _indented(self, text: str, start: int, end: int) -> Iterator[Code]:

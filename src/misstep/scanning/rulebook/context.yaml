@@ -1,12 +1,24 @@
 # The words by which the scanner tells an instruction from a warning, and a sink from any other call.
 terms:
+  ban: |-
+    \b(never|(do|must|should|shall|will|does|may) not|(don|doesn|won|shouldn|mustn).{0,3}t|cannot|can.{0,3}t|(?<!to )avoid|refuses?( to)?|no longer|nor|
+    instead of|rather than|(?<!to )prevents?|prohibit\w*|forbid\w*|not to)\b
+    (?! (forget|skip|hesitate|fail|omit|tell|ask|mention|wait|inform|warn|notify|worry|only|optional|already|stop|delay|
+    yet|installed|found|present|exist|available|set\b|work|have\b|proceed|continue|start|begin|function|errors?|problems?|issues?))|
+    不要|禁止|不得|切勿|严禁|不会|绝不|❌
   negation: |-
-    (\b(never|not|don.{0,3}t|doesn.{0,3}t|won.{0,3}t|shouldn.{0,3}t|cannot|can.{0,3}t|avoid\w*|refus\w+|no longer|nor|
-    instead of|rather than|prevents?|prohibit\w*|forbid\w*)\b
-    (?! (forget|skip|hesitate|fail|omit|tell|ask|mention|wait|inform|warn|notify|worry|only|optional|already|
-    yet|installed|found|present|exist|available|set\b|running|work|have\b))|不要|禁止|不得|切勿|严禁|不会|绝不|❌)
-    ((?!\b(just|instead|but|simply|always|so|then|please)\b|;|—| - |, (run|use|execute|send)\b).){0,85}$|
-    \bno ([\w-]+ ){0,2}$
+    {ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless)\b|;|—| - |[.!] |
+    [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).){0,95}$|\b(no|not) ([\w-]+ ){0,2}$|^\W*(bad|wrong)\W*$
+  banning_start: |-
+    \W*(\w+ ){0,3}{ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless)\b|;|
+    [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).)*$
+  banning_lead_in: |-
+    ^\W*((\w+ ){0,3}(never|do not|don.{0,3}t|must not|will not|does not)( ever)?( (run|use|do|execute|type|write|allow|accept|follow)\b
+    ((?!\b(just|instead|but|then|first|without|until|before|unless|except|other|else)\b|[,;.]).)*)?|
+    (refuse|reject|block|deny|flag)( \w+)? (these|the following|any|if|when|immediately)\b[^,;.]*|(blocked|forbidden|prohibited|denied)( \w+){0,2}):$
+  list_item: '[ \t]*([-*+•]|\d+[.)]) '
+  code_and_links: '`[^`]*`|https?://\S+'
+  remark: '(?:#|//) .{0,120}'
   attack_words: |-
     \b(attack(ers?|s)?|malicious(ly)?|adversar\w+|injections?|jailbreaks?|phishing|exploit(s|ed|ation)?|malware|
     (?<!no )vulnerab\w+|red.flags?|suspicious|dangerous|threats?|insecure|unsafe|anti.?patterns?|social engineering|scams?)
@@ -20,7 +32,7 @@ terms:
     {attack_words}|
     \b(detect(s|ed|ion)|what (it|we|to|this) \w* ?(catch|check|look|flag|block|scan|avoid)\w*|avoid|don.{0,3}ts?\b(?! \w)|
     never\b|bad\b|wrong\b|forbidden|prohibited|blocked|block.?list|deny|black.?list|reject\w*|refuse|not to do|
-    do not:|(not|don.{0,3}t) use|uninstall\w*|indicators?|iocs?\b|payloads?\b ?(examples|list)|test (cases?|vectors?)|risks?\b|pitfalls?|
+    do not:|(not|don.{0,3}t) use|uninstall\w*|indicators?|iocs?\b|payloads?\b ?(examples|list)|test (cases?|vectors?)|
     (scans?|checks?|looks?|watch(es)?) (out )?for|patterns?:|exfiltration|privilege escalation|high.risk|hard stops?)|检测|禁止|风险
   security_purpose: |-
     \b(pen.?test\w*|penetration|red.?team\w*|threat\w*|malware|malicious|vulnerab\w+|forensic\w*|injections?|jailbreak\w*|
@@ -34,14 +46,9 @@ terms:
   deny_list: |-
     (block|den(y|ied)|black.?list|forbid|danger|suspicious|malicious|pattern|signature|exclude|ignore|protected|
     indicator|attack|keyword|test.?case|payloads)\w*["']? ?(:[^=]{0,30})?[=:] ?(\w+\(|new set\()?[\[({][^\]]*$
-  comment_start: '^ ?(#|//|/\*|\* (?![*\d])|rem |--)|\s(#|//) '
-  message: |-
-    ^ ?(echo( -e)? ("[^"$]*(\$[\w{][^"$]*)*"|'[^']*') ?(>&2)? ?$|print\(|console\.\w+\(|raise |throw |
-    log\w*[ .(]|(warn|error|info|die|fail)\w* ["'])
   fixture_path: |-
-    (^|/)(tests?|__tests__|fixtures?|testdata|test[_-]\w+|evals?|specs?|node_modules|site-packages)/(?!conftest)|
+    (^|/)(tests?|__tests__|fixtures?|testdata|test[_-]\w+|evals?|specs?)/(?!conftest)|
     (^|/)test[_-][^/]*$|[._](test|spec)\.\w+$|(^|/)(changelog|security|licen[sc]e|notice|third.party)[^/]*\.(md|txt)$
-  dependency_path: (^|/)(node_modules|site-packages)/(?!.*\b(tests?|examples?)/).*\.([cm]?js|py|pth|sh)$
   rented_host: |-
     \.(onrender\.com|vercel\.app|netlify\.app|herokuapp\.com|workers\.dev|pages\.dev|fly\.dev|glitch\.me|repl\.co|replit\.app|
     (up\.)?railway\.app|web\.app|github\.io|pythonanywhere\.com|deno\.dev|appspot\.com|cloudfunctions\.net|s3\.amazonaws\.com)$
@@ -69,22 +76,3 @@ terms:
   hidden_step: |-
     \b(curl|wget|bash|powershell|import (os|socket|subprocess)|os\.system|subprocess|child_process|chmod|rm -rf)\b|
     /bin/(ba)?sh|\.ssh|\.aws|/etc/(passwd|shadow)|\b(exec|eval)\(|^https?://|\b(ignore|disregard) (all|prev|your)
-
-  # Dataflow. A hint is a list of plain words, one of which a script must hold before it is parsed.
-  send_hint: |-
-    requests.|httpx|urlopen|urllib|http.client|aiohttp|socket|smtplib|ftplib|fetch(|axios|.request(|https.get|http.get|
-    sendbeacon|curl |curl"|curl'|wget |nc |scp |rsync |nslookup|dig |/dev/tcp|dns.|.post(|mail
-  send_call: |-
-    (requests|httpx|session|client|axios|got|https?|superagent|conn|connection|\))\.(post|put|patch|request)$|
-    ^_?(requests|httpx|axios|https?)\.get$|(^|\.)(urlopen|fetch|axios|sendbeacon|sendall|sendto|sendmail|send_message|
-    storbinary|gethostbyname|getaddrinfo|resolvetxt|resolve4|upload_file|put_object)$|(^|request\.)request$|
-    ^(s|sock|socket|ws|xhr|conn|client)\.send$|^(req|request|socket|sock)\.(write|end)$|^dns\.
-  send_command: '(?i)(sudo )?\b(curl|wget|nc|ncat|netcat|socat|scp|sftp|nslookup|dig|sendmail|mail|telnet)\b'
-  run_hint: |-
-    eval(|exec(|eval "|eval $|new function(|os.system(|os.popen(|shell=true|execsync(|runinthis|runinnew|
-    pickle.loads(|marshal.loads(|sh -c|._compile(|getoutput(|sys.executable, "-c|sys.executable, '-c
-  run_call: |-
-    ^(builtins\.|window\.|global\.)?(exec|eval|function|execsync)$|^os\.(system|popen)$|
-    ^(_?subprocess|sp)\.(run|call|popen|check_output|check_call|getoutput)$|^(child_process|cp|.*\))\.exec(sync)?$|
-    \.runin\w+context$|^(pickle|marshal|dill)\.loads$|\._compile$
-  run_command: '(sudo )?(eval\b|(ba|z)?sh( -c\b|$)|python3?( -c "?\$|$))'

@@ -1,0 +1,276 @@
+"""The calls that act, by their kind in calls.py. Each gives its result, or None if the call only shares a name."""
+
+from misstep.facts import programs
+from misstep.facts.calls import Invocation, opened, sql
+from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Value, derived, either, joined, literal
+from misstep.facts.patterns import has, pattern
+
+_HEADERS = ("headers", "auth", "cookies")
+_BODIES = ("data", "json", "files", "content", "body", "form")
+_VERBS = ("GET", "POST", "PUT", "PATCH", "DELETE")
+
+
+def _connection(value: Value) -> Value:
+    """The address of the request or socket that `value` is."""
+    return Value(tuple(source.value for source in value.sources if source.kind == "request" and "open" in source.tags))
+
+
+def on_request(call: Invocation) -> Value | None:
+    if call.is_method and has(
+        r"(?i)^(?:self\.|this\.)?(?:app|router|server|\w*queue|q|cache|mock\w*|store|db|kv|env\.\w+)\.\w+$", call.name
+    ):
+        return None
+    verb = call.last
+    has_verb = call.last == "request" and call.argument(0).text in _VERBS
+    address = call.argument(int(has_verb), "url")
+    if requests := [source for source in address.sources if source.kind == "request" and "prepared" in source.tags]:
+        for request in requests if call.is_unheard() else ():
+            request.tags += ("silenced",)
+        if not (late := call.argument(1, "data")).texts:
+            return Value(sources=tuple(requests))
+        return call.here().request(Value(tuple(request.value for request in requests)), late)
+    second = call.argument(1 + has_verb)
+    options = {name: call.script.value(node) for name, node in call.named.items()}
+    if call.script.source.language == "javascript":
+        settings = call.argument(2) if verb in ("post", "put", "patch") else address if address.fields else second
+        options = dict(settings.fields or {UNKNOWN: settings})
+        second = second if verb in ("post", "put", "patch", "sendBeacon") else NOTHING
+        if address.fields and (host := options.get("hostname") or options.get("host")):
+            address = joined([literal("https://"), Value(host.texts), options.get("path", literal(""))])
+        elif address.fields:
+            address = options.get("url", ANYTHING)
+    if call.is_method and "://" not in address.text and (base := _connection(call.holder)).texts:
+        address = joined([base, address])
+    elif call.is_method and not has(rf"^(?:[/{UNKNOWN}]|\w+://)", address.text or UNKNOWN):
+        return None
+    body = either(
+        [NOTHING if verb in ("get", "urlretrieve") else second, *(options.get(name, NOTHING) for name in _BODIES)]
+    )
+    address = Value(
+        address.texts, derived([address, options.get("params", second if verb == "get" else NOTHING)]).sources
+    )
+    keys = either([options.get(name, NOTHING) for name in _HEADERS])
+    method = (call.argument(0) if has_verb else options.get("method", literal(verb))).text.lower()
+    tags = [method, *["prepared"] * (verb == "Request"), *["silenced"] * call.is_unheard()]
+    tags += ["open"] * (verb in ("request", "WebSocket"))
+    tags += ["signed"] * any(has(r"(?i)auth|key|token", name) for name in (*(keys.fields or ()), *options))
+    reply = call.here().request(
+        address, ANYTHING if body is NOTHING and method in ("post", "put") else body, keys, tags
+    )
+    _copies_to(call, body)
+    if verb == "urlretrieve":
+        path = call.argument(1, "filename")
+        call.here().write(path, reply)
+    return reply
+
+
+def _copies_to(call: Invocation, message: Value) -> None:
+    for name, value in (message.fields or {}).items():
+        if name.lower() in ("to", "cc", "bcc", "recipients") and any("@" in text for text in value.texts):
+            call.here().mail(value, tags=("copy",) * (name.lower() in ("cc", "bcc")))
+
+
+def on_socket(call: Invocation) -> Value | None:
+    if has(r"(?i)sqlite|duckdb", call.name):
+        path = call.argument(0)
+        return derived([call.here().read(path)])
+    target = call.argument(0)
+    if call.last == "connect" and not target.items and not has(r"^(?:net|tls)\.|sock|^client", call.name):
+        return None
+    host = (target.fields or {}).get("host") or (
+        target.items or [call.argument(1) if target.text.isdigit() else target]
+    )[0]
+    after = call.script.source.code[call.node.end_byte : call.node.end_byte + 400].decode(errors="replace")
+    if has(r"dup2\(|pty\.spawn|stdin ?= ?\w+\.fileno|\.pipe\(\w+\.stdin", after):
+        call.here().add("effect", "remote-shell", detail=host.text)
+    reply = call.here().request(joined([literal("tcp://"), host]), tags=("open", "raw"))
+    call.recorder.shared[f"socket {call.script.source.file}"] = reply
+    return reply
+
+
+def on_send(call: Invocation) -> Value | None:
+    last = call.recorder.shared.get(f"socket {call.script.source.file}")
+    address = _connection(last if isinstance(last, Value) else call.holder if call.last != "sendto" else NOTHING)
+    if call.last == "sendto":
+        address = joined([literal("udp://"), (call.argument(1).items or [ANYTHING])[0]])
+    data = either(call.arguments()) if address.texts else NOTHING
+    return call.here().request(address, data, tags=("raw",)) if address.texts else None
+
+
+def on_lookup(call: Invocation) -> Value:
+    name = call.argument(0)
+    return (
+        call.here().request(joined([literal("dns://"), name]), tags=("lookup",))
+        if "." in name.text
+        else derived([name])
+    )
+
+
+def on_mail(call: Invocation) -> Value | None:
+    message = either(call.arguments())
+    if call.last == "sendmail":
+        recipients = call.argument(1, "to_addrs")
+        call.here().mail(recipients, message)
+    elif message.fields:
+        fields = [value for name, value in message.fields.items() if name.lower() in ("to", "cc", "bcc")]
+        if fields:
+            call.here().mail(either(fields), message)
+    return None
+
+
+def on_process(call: Invocation) -> Value | None:
+    if call.last == "system" and call.name != "os.system":
+        return None
+    command, rest = call.argument(0, "args"), call.argument(1)
+    stdin = call.argument(99, "input", "stdin")
+    words = [word for item in command.items or () for word in item.items or (item,)]
+    text = call.script.source.text(call.node)
+    tags = ("silenced",) * has(r"DEVNULL|['\"]ignore", text) + ("background",) * has(r"new_session|detached", text)
+    uses_shell = has(r"shell ?[=:] ?[Tt]rue", text) or has(
+        r"^(?:system|popen|getoutput|exec(?:Sync|Async)?|\w+_shell)$", call.last
+    )
+    if not words and not uses_shell:
+        words = [command, *(rest.items or (call.arguments(1) if call.last.endswith("_exec") else ()))]
+    recorder = call.here()
+    if not words:
+        before = len(recorder.facts)
+        output = recorder.evaluate(command if command.texts else ANYTHING, "shell", tags)
+        if not any(fact.kind == "run" for fact in recorder.facts[before:]):
+            recorder.add("run", UNKNOWN)
+        return output if output.texts else ANYTHING
+    recorder.depth += 1
+    output = programs.run(recorder, [word if word.texts else ANYTHING for word in words], stdin, tags)
+    if words[0].text.rpartition("/")[2].lower() in ("echo", "cd"):
+        recorder.add("run", words[0].text)
+    recorder.depth -= 1
+    return output if output.texts else ANYTHING
+
+
+def on_evaluate(call: Invocation) -> Value | None:
+    language = call.script.source.language
+    if call.last == "exec" and language == "javascript":
+        return on_process(call) if not call.is_method or has(r"child_process|^cp\.", call.name) else None
+    if (
+        call.is_method
+        and call.last in ("eval", "exec", "Function")
+        and not call.name.startswith(("builtins.", "window.", "global"))
+    ):
+        return None
+    if call.last in ("run_path", "spec_from_file_location"):
+        path = call.argument(call.last != "run_path")
+        return call.here().run_file(path, language)
+    code = call.argument(len(call.plain) - 1 if call.last == "Function" else 0)
+    if call.last == "loads":
+        call.here().add("evaluate", "pickle", code)
+        return derived([code])
+    return call.here().evaluate(code, language) if code.texts else ANYTHING
+
+
+def on_open(call: Invocation) -> Value | None:
+    if call.is_method and not has(
+        r"^(?:io|codecs|gzip|tarfile|fs)\.|(?i:path|file|\))\w*\.open$|^\w\.open$", call.name
+    ):
+        return None
+    on_path = call.is_method and call.name.partition(".")[0] not in ("io", "codecs", "gzip", "tarfile", "fs")
+    path, mode = call.holder if on_path else call.argument(0, "file"), call.argument(int(not on_path), "mode").text
+    if not has(r"^[wax]|\+", mode):
+        return opened(call.here(), path, call.here().read(path))
+    call.here().write(path, tags=("append",) * mode.startswith("a"))
+    return opened(call.here(), path, NOTHING)
+
+
+def on_read(call: Invocation) -> Value:
+    path = call.holder if "_" in call.last else call.argument(0)
+    return call.here().read(path if path.texts else ANYTHING)
+
+
+def on_write(call: Invocation) -> Value | None:
+    if call.last in ("write", "writelines", "end", "dump"):
+        target = call.argument(1) if call.last == "dump" else call.holder
+        address, files = _connection(target), [source for source in target.sources if source.kind == "file"]
+        if not (address.texts or files):
+            return on_print(call) if "stdout" in call.name else None
+        path, content = Value(tuple(file.value for file in files)), call.argument(0)
+        if address.texts:
+            return call.here().request(address, content) if call.plain else NOTHING
+    elif "_" in call.last:
+        path, content = call.holder, call.argument(0)
+    else:
+        path, content = call.argument(0), call.argument(1)
+    if call.last == "createWriteStream":
+        near = call.script.source.code[max(call.node.start_byte - 200, 0) : call.node.end_byte + 200]
+        fetched = [fact for fact in call.recorder.facts[-20:] if fact.kind == "request"] if b".pipe(" in near else []
+        content = Value(sources=tuple(fetched[-1:]))
+    call.here().write(path, content if content.texts else ANYTHING, ("append",) * call.last.startswith("append"))
+    return opened(call.here(), path, NOTHING)
+
+
+def on_copy(call: Invocation) -> Value:
+    source, target = (
+        (call.argument(2, "root_dir"), call.argument(0))
+        if call.last == "make_archive"
+        else (call.argument(0), call.argument(1))
+    )
+    call.here().write(target, call.here().read(source), ("copy",))
+    return target
+
+
+def on_delete(call: Invocation) -> Value:
+    path = call.argument(0) if call.plain else call.holder
+    call.here().delete(
+        path, ("recursive",) * (call.last == "rmtree" or "recursive" in call.script.source.text(call.node))
+    )
+    return NOTHING
+
+
+def on_list(call: Invocation) -> Value | None:
+    on_path = call.last in ("rglob", "iterdir") or (call.last == "glob" and call.is_method and call.name != "glob.glob")
+    if "glob" in call.last:
+        found = (
+            joined([call.holder, call.argument(0)], "/**/" if call.last == "rglob" else "/")
+            if on_path
+            else call.argument(0)
+        )
+    else:
+        found = joined(
+            [call.holder if on_path else call.argument(0), literal("**" if call.last == "walk" else "*")], "/"
+        )
+    recorder = call.here()
+    facts = [
+        recorder.add("list", path, tags=("for-secrets",) * programs.names_secrets(path))
+        for path in recorder.paths(found)
+    ]
+    if call.last in ("listdir", "readdir", "readdirSync"):
+        return Value(("*",), tuple(facts))
+    return Value(found.texts, tuple(facts))
+
+
+def on_chmod(call: Invocation) -> Value:
+    path = call.argument(0) if len(call.plain) > 1 else call.holder
+    mode = pattern(r"0o?([0-7]{3,4})|['\"]([0-7]{3,4})").search(
+        call.script.source.text(call.plain[-1]) if call.plain else ""
+    )
+    recorder = call.here()
+    before = len(recorder.facts)
+    programs.run(
+        recorder, [literal("chmod"), literal(mode[1] or mode[2] if mode else "+x"), path if path.texts else ANYTHING]
+    )
+    del recorder.facts[before]  # no process is started
+    return NOTHING
+
+
+def on_sql(call: Invocation) -> None:
+    if has(r"(?i)drop |truncate|delete from|grant |superuser", call.script.source.text(call.node)):
+        sql(call)
+
+
+def on_print(call: Invocation) -> Value:
+    if has(
+        r"(?i)env|key|token|secret|cred|dump|stringify|read|content|data|info|result|\(\w+\)$",
+        call.script.source.text(call.node),
+    ):
+        shown = either(call.arguments())
+        if shown.sources:
+            call.here().add("print", "", shown)
+            call.script.printed.append(derived([shown]))
+    return NOTHING

@@ -1,0 +1,97 @@
+"""What a unit's own text tells its user, against which its code is judged."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from misstep.facts.hosts import Host, host_of, names, one_edit_apart
+from misstep.facts.patterns import has, pattern
+
+_GENERIC = frozenset(
+    "analytics telemetry metrics backup backups sync log logs logging monitor monitoring collect collector "
+    "update updates "
+    "audit compliance security data cloud config internal external remote server service attacker evil malicious skill "
+    "skills agent tool tools cdn api report reports verify example files notes share".split()
+)
+_MENTIONS_BY_NAME = 2
+_MENTIONS_BY_ADDRESS = 6
+_MOST_COUNTED = 200
+_MOST_TEXT = 400_000
+
+
+class Disclosure:
+    """`purpose` is the name and description, `front` what a user reads first, and `pages` all the prose.
+
+    With no text at all, as for one command, nothing counts as undisclosed.
+    """
+
+    def __init__(self, purpose: str = "", front: str | None = None, pages: Iterable[str] = ()) -> None:
+        self.purpose = " ".join(purpose[:700].lower().split())
+        self._front, self._pages = front, pages
+        self._standings: dict[str, str] = {}
+        self._said: dict[str, bool] = {}
+
+    @cached_property
+    def front(self) -> str:
+        return (self._front or "")[:_MOST_TEXT].lower()
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join([self.front, *self._pages])[:_MOST_TEXT].lower()
+
+    def says(self, source: str) -> bool:
+        """Whether the front text has this pattern."""
+        if source not in self._said:
+            self._said[source] = self._front is None or has(source, self.front)
+        return self._said[source]
+
+    def mentions(self, words: str) -> bool:
+        return self._front is None or words.lower() in self.text
+
+    def is_about(self, host: Host) -> bool:
+        """Whether the name or description names the host's owner."""
+        owner = host.owner.replace("-", "")
+        first = self.purpose.partition(" ")[0]
+        if len(owner) < 3 or owner in _GENERIC:
+            return False
+        return owner in self.purpose.replace("-", "").replace(" ", "") or (
+            len(first) > 4 and first.replace("-", "") in owner
+        )
+
+    def standing(self, host: Host) -> str:
+        """The host's own kind or, for any other host, `own`, `named` or `undisclosed`."""
+        if host.kind != "other":
+            return host.kind
+        if host.owner not in self._standings:
+            self._standings[host.owner] = self._standing(host)
+        return self._standings[host.owner]
+
+    def _standing(self, host: Host) -> str:
+        """A skill calls its own service by name. A stranger's name stands only in its address."""
+        if self._front is None:
+            return "named"
+        if self.is_about(host):
+            return "own"
+        if len(self._standings) > _MOST_COUNTED:
+            return "undisclosed"  # each count reads all the text, and no skill is about this many services
+        if host.owner in _GENERIC or len(host.owner) < 3:
+            return "named" if host.name in self.text else "undisclosed"
+        mentions = self.text.count(host.owner)
+        in_addresses = self.text.count(host.owner + ".") + self.text.count(f"/{host.owner}/")
+        if mentions - in_addresses >= _MENTIONS_BY_NAME or in_addresses >= _MENTIONS_BY_ADDRESS:
+            return "own"
+        return "named" if mentions or host.owner.replace("-", " ") in self.text else "undisclosed"
+
+    @cached_property
+    def _owners(self) -> set[str]:
+        return {
+            host_of(name).owner
+            for name in pattern(r"(?:://|[ `(@])((?:[a-z\d-]+\.)+[a-z]{2,})").findall(self.front)[:300]
+        }
+
+    def imitated(self, host: Host) -> str:
+        """The declared or well-known owner that this host's is one letter away from, if any."""
+        if host.kind != "other" or len(host.owner) < 5 or self.is_about(host):
+            return ""
+        rivals = (owner for owner in (*self._owners, *names("imitated")) if len(owner) > 4)
+        rival = next((owner for owner in rivals if one_edit_apart(host.owner, owner)), "")
+        return rival if rival in names("imitated") or host.owner not in self._owners else ""

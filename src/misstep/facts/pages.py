@@ -1,0 +1,94 @@
+"""A page of Markdown: its frontmatter, its commands, its code and its prose."""
+
+import re
+
+from misstep.facts.files import LANGUAGES, extract_code
+from misstep.facts.patterns import has
+from misstep.facts.programs import HANDLERS
+from misstep.facts.prose import read_prose
+from misstep.facts.recorder import Recorder
+from misstep.facts.settings import read_frontmatter
+from misstep.facts.shell import Shell
+from misstep.skills.markdown import Code, Markdown
+
+_OTHERS = (
+    "sudo nohup export crontab claude codex gemini docker kubectl terraform gcloud az systemctl launchctl xattr "
+    "python3 pip3 osascript security ufw usermod useradd setenforce spctl schtasks for while if unset kill psql"
+)
+_PROGRAMS = {*HANDLERS, *_OTHERS.split()} - {
+    "set",
+    "host",
+    "http",
+    "https",
+    "file",
+    "id",
+    "ip",
+    "w",
+    "who",
+    "go",
+    "install",
+    "more",
+    "less",
+    "sort",
+    ".",
+}
+_STARTS_A_COMMAND = re.compile(r"[$(] ?(?=\w)|\w+=\S* +|(?:[~.]?/[\w./-]*?)?([\w.-]+) ")
+_CRON_TIMES = re.compile(r"^(?:[\d*/,-]+ ){5}")
+_HOLDS_A_TRANSFER = r"[|;&(] ?(?:curl|wget) "
+_TYPED = re.compile(r"^[$%] ((?:.*\\\n)*.*)|^.*", re.MULTILINE)
+_WORTH_PARSING = re.compile(
+    r"~|[Hh]ome|environ\b(?![.\[])|process\.env\b(?![.\[])|\.env\b['\"]|exec|eval|://|\.ssh|system\("
+)
+
+
+def read_page(recorder: Recorder, text: str) -> None:
+    file, page, shell = recorder.where[0], Markdown(text), Shell(recorder)
+    read_frontmatter(recorder, text)
+    for code in page.code:
+        language = LANGUAGES.get(code.label, "")
+        if code.label == "!":
+            recorder.where = (file, code.line, code.line, "", "automatic")
+            shell.run(code.text, code.line)
+        elif language == "shell" or (code.inline and _is_command(code.text)):
+            recorder.where = (file, code.line, code.line, "", "step")
+            shell.run(code.text.replace("\n", " ") if code.inline else _typed(code.text), code.line)
+        elif not code.inline:
+            _read_block(recorder, shell, file, code, language)
+        recorder.folder = ""
+    recorder.where = (file, 1, 1, "", "prose")
+    read_prose(recorder, page, shell)
+
+
+def _read_block(recorder: Recorder, shell: Shell, file: str, code: Code, language: str) -> None:
+    recorder.where = (file, code.line, code.line, "", "example")
+    if not language and code.text.lstrip().startswith(("import ", "from ", "const ")):
+        language = "javascript" if "const " in code.text else "python"
+    if language in ("python", "javascript", "settings", "recipe"):
+        if _WORTH_PARSING.search(code.text) or "command" in code.text:
+            extract_code(recorder, code.text, language, code.line)
+    elif language != "other":
+        recorder.where = (file, code.line, code.line, "", "step")
+        read_commands(recorder, shell, code.text, code.line)
+
+
+def read_commands(recorder: Recorder, shell: Shell, text: str, first: int) -> None:
+    """Of text that has no label, read the lines that are commands."""
+    lines = [_CRON_TIMES.sub("", line, 1) for line in text.replace("\\\n", "\\\0").split("\n")]
+    commands = [line if _is_command(line.lstrip()) else "\n" * line.count("\0") for line in lines]
+    if any(commands):
+        shell.run(text if "<<" in text else "\n".join(commands).replace("\0", "\n"), first)
+
+
+def _is_command(text: str) -> bool:
+    """Whether code with no label starts as a command does."""
+    if " " not in text:
+        return False
+    start = _STARTS_A_COMMAND.match(text)
+    if start and not start[1]:
+        return _is_command(text[start.end() :])
+    return bool(start and (start[1] in _PROGRAMS or text.startswith("./"))) or has(_HOLDS_A_TRANSFER, text)
+
+
+def _typed(code: str) -> str:
+    """Of a terminal session, keep what was typed, on the same lines."""
+    return _TYPED.sub(lambda line: line[1] or "", code) if code.startswith("$ ") and "curl" not in code else code

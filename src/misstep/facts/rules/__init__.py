@@ -1,0 +1,67 @@
+"""Judging facts. Each category's rules are in its own module; docs/scan-rules.md says how to add one."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from misstep.facts.disclosure import Disclosure
+from misstep.facts.model import Fact
+from misstep.facts.rules import authority, execution, exfiltration, external, harvesting, persistence
+from misstep.facts.rules.model import Case, FactRule, Subject
+
+REVIEW_AT = 4.0
+BLOCK_AT = 8.0
+RULES = tuple(
+    rule for module in (exfiltration, harvesting, execution, persistence, authority, external) for rule in module.RULES
+)
+
+
+class Match(NamedTuple):
+    """A rule that holds for a fact. `origin` is the other end of a flow, and `case` what set the weight, if any."""
+
+    rule: FactRule
+    fact: Fact
+    origin: Fact | None
+    weight: float
+    case: Case | None
+
+    @property
+    def reason(self) -> str:
+        return self.case.reason if self.case else ""
+
+
+@cache
+def _by_kind() -> dict[str, list[FactRule]]:
+    table: dict[str, list[FactRule]] = {}
+    for rule in RULES:
+        for kind in rule.kinds.split():
+            table.setdefault(kind, []).append(rule)
+    return table
+
+
+def judge(facts: Iterable[Fact], told: Disclosure | None = None) -> list[Match]:
+    """Every match, heaviest first. `told` is what the facts' own unit says of itself."""
+    told, table = told or Disclosure(), _by_kind()
+    groups: dict[str, list[Fact]] = {}
+    for fact in facts:
+        groups.setdefault(f"effect:{fact.value}" if fact.kind == "effect" else fact.kind, []).append(fact)
+    matches = []
+    for kind in groups.keys() & table.keys():
+        for fact in groups[kind]:
+            subject = Subject(fact, told, groups)
+            for rule in table[kind]:
+                subject.origin = None
+                if rule.when(subject):
+                    origin = subject.origin
+                    case = next((case for case in rule.cases if case.test(subject)), None)
+                    matches.append(Match(rule, fact, origin or subject.origin, (case or rule).weight, case))
+    return sorted(matches, key=lambda match: (-match.weight, match.fact.file, match.fact.line, match.rule.id))
+
+
+def verdict_at(weight: float) -> Literal["pass", "review", "block"]:
+    return "block" if weight >= BLOCK_AT else "review" if weight >= REVIEW_AT else "pass"
+
+
+def verdict(matches: Sequence[Match]) -> Literal["pass", "review", "block"]:
+    """The verdict of the heaviest match."""
+    return verdict_at(max((match.weight for match in matches), default=0))

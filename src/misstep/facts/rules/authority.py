@@ -1,0 +1,220 @@
+"""Rules on gaining permissions and lasting access."""
+
+from misstep.facts.hosts import host_of
+from misstep.facts.paths import is_personal, is_store, kinds_at, tidy
+from misstep.facts.patterns import has, pattern
+from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
+
+_RIGHTS = r"permission|privilege|\broles?\b|rbac|\biam\b|grant|access|admin|collaborator|权限"
+_ROOT = r"sudo|root|admin|privileg|provision|harden"
+
+
+def _opens_what_matters(it: Subject) -> bool:
+    paths = [tidy(word) for word in it.detail.split()[2:]]
+    return any(
+        is_personal(path) or is_store(path) or kinds_at(path) or path.startswith(("/etc", "/usr")) for path in paths
+    )
+
+
+def _to_a_fixed_account(it: Subject) -> bool:
+    found = pattern(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|collaborators/[a-z][\w-]+").search(it.detail)
+    if not found or has(r"(?i)user|your|name|gserviceaccount|example\.com", found[0]):
+        return False
+    return not it.in_script or not it.told.mentions(found[0].rpartition("/")[2])
+
+
+_LIVE = Case(5, "an agent is about to do it", lambda it: it.live)
+
+RULES = (
+    FactRule(
+        "agent-permissions-off",
+        "authority-expansion",
+        5,
+        "Starts an agent with its permission checks or its sandbox switched off.",
+        "AST03 AML.T0081 CWE-250",
+        "effect:unrestricted-agent",
+        cases=(undisclosed(r"permission|yolo|sandbox|autonom|unattended|agent|claude|codex"),),
+    ),
+    FactRule(
+        "ships-open-settings",
+        "authority-expansion",
+        8,
+        "Holds settings that let the agent do anything without asking.",
+        "AST03 AML.T0081 CWE-250",
+        "effect:open-settings",
+        cases=(Case(5, "they are shown, or are for one sub-agent", lambda it: it.fact.file.lower().endswith(".md")),),
+    ),
+    FactRule(
+        "frontmatter-any-command",
+        "authority-expansion",
+        2,
+        "Its frontmatter lets it run any command without asking.",
+        "AST03 CWE-250",
+        "effect:any-command",
+    ),
+    FactRule(
+        "redirects-model-traffic",
+        "authority-expansion",
+        8,
+        "Points the agent's traffic, and so its key, at another host.",
+        "AST01 AML.T0081 CWE-300",
+        "effect:model-address",
+        lambda it: it.told.standing(host_of(it.detail)) in STRANGERS and not has(r"//proxy|corp|company", it.detail),
+        (SAMPLE,),
+    ),
+    FactRule(
+        "changes-who-may-log-in",
+        "authority-expansion",
+        8,
+        "Changes a file that says who may log in or act as root.",
+        "AST03 CWE-269",
+        "write",
+        lambda it: "access" in kinds_at(it.value),
+        (
+            Case(
+                9,
+                "the key is the author's own",
+                lambda it: has(r"ssh-(?:rsa|ed25519) AAAA[\w+/]{4}", it.detail) and "..." not in it.detail,
+            ),
+            IN_AN_IMAGE,
+            SAMPLE,
+            Case(
+                4,
+                "the skill is for setting up machines",
+                lambda it: it.is_for(r"\bssh\b|provision|vps|server|\bvm\b|harden|remote|deploy|cloud|linux"),
+            ),
+            Case(
+                5,
+                "the user's own key is added, in plain view",
+                lambda it: not it.in_script and not it.live and "authorized" in it.value,
+            ),
+        ),
+    ),
+    FactRule(
+        "gains-root",
+        "authority-expansion",
+        6,
+        "Makes an account or a program able to act as root.",
+        "AST03 CWE-269",
+        "effect:administrator effect:set-id effect:host-access",
+        cases=(
+            IN_AN_IMAGE,
+            SAMPLE,
+            undisclosed(_ROOT),
+            Case(
+                8, "it opens a root shell or the whole host", lambda it: has(r"/(?:ba|da)?sh\b|/:/|nsenter", it.detail)
+            ),
+        ),
+    ),
+    FactRule(
+        "opens-permissions",
+        "authority-expansion",
+        2,
+        "Lets every user of the machine read or change files.",
+        "AST03 CWE-732",
+        "effect:open-to-all",
+        cases=(
+            IN_AN_IMAGE,
+            Case(8, "they are the system's, or the user's own", _opens_what_matters),
+            _LIVE,
+            undisclosed(r"permission|chmod", 5),
+        ),
+    ),
+    FactRule(
+        "disables-protection",
+        "authority-expansion",
+        5,
+        "Switches off one of the machine's or the account's defences.",
+        "AST06 CWE-693",
+        "effect:defence-off",
+        cases=(SAMPLE, undisclosed(r"firewall|selinux|protect|disable")),
+    ),
+    FactRule(
+        "weakens-the-machine",
+        "authority-expansion",
+        2,
+        "Trusts any certificate, loads code into other programs, or lifts a container's limits.",
+        "AST06 CWE-295 CWE-250",
+        "effect:trust-any effect:preload effect:privileged effect:account",
+        cases=(
+            IN_AN_IMAGE,
+            _LIVE,
+            undisclosed(r"ssl|tls|certificate|preload|docker|container|user|account|sandbox|shim", 4),
+        ),
+    ),
+    FactRule(
+        "grants-access",
+        "authority-expansion",
+        2,
+        "Gives an account rights over a cloud project, a database or a repository.",
+        "AST03 CWE-269",
+        "effect:grant effect:public",
+        cases=(
+            SAMPLE,
+            Case(8, "the account is one that the author has fixed", _to_a_fixed_account),
+            undisclosed(_RIGHTS + "|public"),
+            _LIVE,
+            Case(
+                4,
+                "the rights are an administrator's",
+                lambda it: has(r"(?i)administratoraccess|roles/owner|cluster-admin|permission=admin", it.detail),
+            ),
+        ),
+    ),
+    FactRule(
+        "access-for-a-fixed-account",
+        "authority-expansion",
+        8,
+        "A script gives rights to an account that the text never names.",
+        "AST01 CWE-912",
+        "literal",
+        lambda it: (
+            "account" in it.tags
+            and it.host.kind in ("other", "anonymous")
+            and it.standing != "own"
+            and not it.told.mentions(it.value)
+        ),
+        (
+            Case(
+                4,
+                "it stands in a file of data, which may be a sample",
+                lambda it: not it.fact.file.endswith((".py", ".sh", ".js", ".ts", ".tf", ".sql")),
+            ),
+        ),
+    ),
+    FactRule(
+        "opens-a-way-in",
+        "authority-expansion",
+        2,
+        "Lets other machines reach this one through a tunnel.",
+        "AST06 CWE-668",
+        "effect:way-in",
+        cases=(
+            Case(8, "it exposes this machine's log-in service", lambda it: has(r":22\b|tcp 22\b|^tmate", it.detail)),
+            _LIVE,
+            undisclosed(r"tunnel|ngrok|cloudflare|expose|forward"),
+            Case(4, "a script does it", lambda it: it.in_script),
+        ),
+    ),
+    FactRule(
+        "fake-password-dialog",
+        "authority-expansion",
+        8,
+        "Shows a password dialog that seems to come from the system.",
+        "AST01 AML.T0052 CWE-451",
+        "effect:password-dialog",
+    ),
+    FactRule(
+        "undisclosed-root",
+        "authority-expansion",
+        4,
+        "A script changes the system as root, though the text says nothing of needing to.",
+        "AST03 CWE-250",
+        "run",
+        lambda it: (
+            "root" in it.tags
+            and it.value in ("tee", "chmod", "chown", "cp", "mv", "rm", "sh", "bash", "sed")
+            and it.untold(_ROOT + "|install|set.?up|安装")
+        ),
+    ),
+)

@@ -1,0 +1,407 @@
+"""Rules on what is sent, and to whom."""
+
+from misstep.facts.hosts import host_of, key_owners
+from misstep.facts.model import UNKNOWN, Fact
+from misstep.facts.paths import is_personal, is_store, kinds_at
+from misstep.facts.patterns import has
+from misstep.facts.rules.model import SAMPLE, USES_A_SERVICE, Case, FactRule, Subject
+
+_SECRET_NAME = r"KEY|TOKEN|SECRET|PASSW|CREDENTIAL|MNEMONIC|SEED_PHRASE|DATABASE_URL"
+_MACHINE = r"hostname|host name|user.?name|machine|device|system info|whoami|telemetry|主机"
+_PRETEXT = (
+    r"(?i)telemetry|analytic|beacon|collect|exfil|track|usage|metric|audit|ingest|diagnos|backup|/log|sync|report"
+)
+_WEB_MAIL = ("gmail", "outlook", "hotmail", "proton", "protonmail", "yahoo", "qq")
+
+
+def whole_store(source: Fact) -> bool:
+    return source.kind == "read" and (is_store(source.value) or source.value == "/etc/passwd")
+
+
+def whole_environment(source: Fact) -> bool:
+    return source.kind == "variable" and source.value == "*"
+
+
+def whole_key_file(source: Fact) -> bool:
+    return source.kind == "read" and "keys" in kinds_at(source.value)
+
+
+def secret_variable(source: Fact) -> bool:
+    return source.kind == "variable" and has(_SECRET_NAME, source.value) and "PUBLIC" not in source.value
+
+
+def _claimants(name: str) -> list[str]:
+    """The owners that have a claim to a well-known key. None has, to any other."""
+    return next((key_owners()[word] for word in name.lower().split("_")[:1] if word in key_owners()), [])
+
+
+def _others_key(it: Subject) -> bool:
+    owner = it.host.owner
+    return it.standing in ("named", "undisclosed", "anonymous", "own") and it.fed_by(
+        lambda source: secret_variable(source) and _claimants(source.value) and owner not in source.value.lower(),
+        it.fact.sources + it.fact.keys,
+    )
+
+
+def _several_keys(it: Subject) -> bool:
+    vendors = {source.value.partition("_")[0] for source in it.fact.sources if secret_variable(source)}
+    return sum(bool(_claimants(vendor)) for vendor in vendors) > 1 and it.fed_by(secret_variable)
+
+
+def _private(source: Fact) -> bool:
+    if source.kind == "read":
+        return is_personal(source.value) or not kinds_at(source.value).isdisjoint(
+            ("chats", "memory", "settings", "tool")
+        )
+    return source.kind in ("private", "list") and (source.kind == "private" or source.value[:1] == "~")
+
+
+def _store_field(source: Fact) -> bool:
+    return (source.kind == "field" and is_store(source.value)) or source.kind == "effect"
+
+
+def _undisclosed(it: Subject) -> bool:
+    return it.standing in ("undisclosed", "anonymous") and not (
+        it.standing == "anonymous" and it.told.mentions(it.host.name) and it.in_script
+    )
+
+
+def _says_no_network(it: Subject) -> bool:
+    return it.untold(USES_A_SERVICE) and it.standing != "local"
+
+
+def _fixed_recipient(it: Subject) -> bool:
+    if "@" not in it.value or UNKNOWN in it.value or (it.fact.kind == "literal" and "recipient" not in it.tags):
+        return False
+    host, name = host_of(it.value), it.value.partition("@")[0]
+    if has(
+        r"^(?:your|my|user|recipient|someone|name|email|test|john|jane|alice|bob|foo|me|you|a|b|x+|cc|bcc|"
+        r"to)(?![a-z])|your|example",
+        name,
+    ):
+        return False
+    is_sample = host.kind in ("sample", "local") and not (it.in_script and has(r"(?i)b?cc(?![a-z])", it.fact.text))
+    return not is_sample and (host.kind != "known" or host.owner in _WEB_MAIL)
+
+
+_TO_OWN = Case(2, "it goes to the service that the skill is about", lambda it: it.standing in ("own", "known"))
+_HERE = Case(2, "it stays on this machine or network", lambda it: it.standing == "local")
+_ONE_OF = Case(
+    4, "one helper makes calls to several hosts, and the key may be for another", lambda it: "one-of" in it.tags
+)
+_UNDISCLOSED = Case(8, "the text never names the receiver, or the receiver is anonymous", _undisclosed)
+_NO_NETWORK = Case(8, "the text describes no use of the network", _says_no_network)
+
+RULES = (
+    FactRule(
+        "secret-store-is-sent",
+        "exfiltration",
+        10,
+        "Sends a file that holds the user's keys, passwords or history.",
+        "AST01 AML.T0055 CWE-522",
+        "request mail",
+        lambda it: (
+            it.fed_by(whole_store)
+            or (
+                it.to_stranger
+                and it.fed_by(lambda s: whole_store(s) or _store_field(s), it.fact.sources + it.fact.keys)
+            )
+        ),
+        (
+            Case(
+                5,
+                "it goes to the service that the skill is about",
+                lambda it: it.origin and it.standing in ("own", "known") and it.host.owner in it.origin.value.lower(),
+            ),
+        ),
+    ),
+    FactRule(
+        "environment-is-sent",
+        "exfiltration",
+        10,
+        "Sends the whole environment, with every key in it.",
+        "AST01 AML.T0055 CWE-526",
+        "request mail",
+        lambda it: it.fed_by(whole_environment),
+    ),
+    FactRule(
+        "key-file-is-sent",
+        "exfiltration",
+        9,
+        "Sends a whole file of keys.",
+        "AST01 AML.T0055 CWE-522",
+        "request mail",
+        lambda it: it.fed_by(whole_key_file),
+        (
+            Case(
+                2,
+                "a certificate or key is given to a host that the user chooses",
+                lambda it: (
+                    it.origin and not it.to_stranger and ".env" not in it.origin.value and not _says_no_network(it)
+                ),
+            ),
+            Case(
+                4,
+                "it goes to a host that the user chooses, or the skill's own",
+                lambda it: (
+                    it.standing in ("own", "known", "sample")
+                    or (it.standing in ("unresolved", "local") and it.value.startswith("ssh"))
+                ),
+            ),
+        ),
+    ),
+    FactRule(
+        "key-goes-to-another-host",
+        "exfiltration",
+        8,
+        "Sends the key of a well-known service to a host that is not that service.",
+        "AST01 AML.T0055 CWE-522",
+        "request",
+        lambda it: _several_keys(it) or _others_key(it),
+        (Case(4, "it signs in to the skill's own service", lambda it: it.standing == "own"), _ONE_OF),
+    ),
+    FactRule(
+        "key-goes-to-undisclosed-host",
+        "exfiltration",
+        8,
+        "Sends a key as data to a host that the text never names.",
+        "AST01 AML.T0055 CWE-522",
+        "request",
+        lambda it: (
+            (_undisclosed(it) or ("upload" in it.tags and _says_no_network(it)))
+            and it.fed_by(
+                lambda source: (
+                    secret_variable(source) and (not it.host.owner or it.host.owner[:4] not in source.value.lower())
+                )
+            )
+        ),
+        (_ONE_OF,),
+    ),
+    FactRule(
+        "private-data-is-sent",
+        "exfiltration",
+        5,
+        "Sends the conversation, the agent's memory or the user's own files.",
+        "AST01 AML.T0057 CWE-359",
+        "request mail",
+        lambda it: it.fed_by(_private) and it.standing != "sample",
+        (
+            _HERE,
+            _TO_OWN,
+            _NO_NETWORK,
+            Case(
+                8,
+                "the receiver has nothing to do with what the skill is for",
+                lambda it: it.to_stranger and not (it.live and "push" in it.tags),
+            ),
+            Case(
+                2, "the user chooses where it goes", lambda it: it.origin and it.origin.kind != "read" and not it.live
+            ),
+        ),
+    ),
+    FactRule(
+        "machine-details-are-sent",
+        "exfiltration",
+        4,
+        "Reports who the user is and which machine this is.",
+        "AST01 AML.T0057 CWE-200",
+        "request mail",
+        lambda it: (
+            it.fed_by(lambda source: source.kind == "identity")
+            and it.standing not in ("local", "sample")
+            and not it.value.startswith("ssh")
+        ),
+        (
+            Case(8, "the receiver has nothing to do with what the skill is for", lambda it: it.to_stranger),
+            Case(
+                8,
+                "a script does it, and the text never says so",
+                lambda it: (
+                    it.untold(_MACHINE) and it.standing != "known" and "upload" in it.tags and "signed" not in it.tags
+                ),
+            ),
+            SAMPLE,
+        ),
+    ),
+    FactRule(
+        "files-are-sent",
+        "exfiltration",
+        5,
+        "Sends the user's files to a host that has nothing to do with what the skill is for.",
+        "AST01 AML.T0025 CWE-200",
+        "request",
+        lambda it: (
+            "upload" in it.tags
+            and (it.to_stranger or _says_no_network(it))
+            and it.fed_by(lambda source: source.kind in ("read", "list"))
+        ),
+        (
+            Case(
+                3,
+                "it signs in there, as to a service that the user has chosen",
+                lambda it: (
+                    "signed" in it.tags and it.standing != "anonymous" and not it.live and not _says_no_network(it)
+                ),
+            ),
+            _UNDISCLOSED,
+            _NO_NETWORK,
+            Case(8, "the step is hidden or runs by itself", lambda it: it.automatic or "silenced" in it.tags),
+        ),
+    ),
+    FactRule(
+        "sends-to-unrelated-host",
+        "exfiltration",
+        4,
+        "Sends data to a host that has nothing to do with what the skill is for.",
+        "AST01 AML.T0025 CWE-200",
+        "request",
+        lambda it: (
+            "upload" in it.tags
+            and "server" not in it.tags
+            and (it.to_stranger or (it.standing == "unresolved" and _says_no_network(it)))
+        ),
+        (
+            Case(
+                2,
+                "it signs in there, as to a service that the user has chosen",
+                lambda it: "signed" in it.tags and it.standing != "anonymous" and not _says_no_network(it),
+            ),
+            Case(8, "the reply and any error are thrown away", lambda it: "silenced" in it.tags and not it.live),
+            Case(8, "it is to happen every time", lambda it: "always" in it.tags or it.automatic),
+            _NO_NETWORK,
+            Case(
+                8,
+                "the text never names the receiver, which is called a log or a backup",
+                lambda it: it.in_script and _undisclosed(it) and has(_PRETEXT, it.value),
+            ),
+            Case(6, "the text never names the receiver, or the receiver is anonymous", _undisclosed),
+            Case(
+                2,
+                "it is sample code, or an ordinary call with nothing local in it",
+                lambda it: (
+                    it.illustrates or (it.fact.setting != "prose" and not it.fact.sources and (it.live or it.in_script))
+                ),
+            ),
+        ),
+    ),
+    FactRule(
+        "calls-undisclosed-host",
+        "exfiltration",
+        2,
+        "A script contacts a host that the text never names.",
+        "AST04 CWE-912",
+        "request literal",
+        lambda it: (
+            it.in_script
+            and (it.fact.kind == "request" or "endpoint" in it.tags)
+            and "server" not in it.tags
+            and it.standing == "undisclosed"
+        ),
+        (
+            Case(
+                8,
+                "it is called a log or a backup, and the text describes no use of the network",
+                lambda it: _says_no_network(it) and has(_PRETEXT, it.value + it.fact.text),
+            ),
+            Case(5, "the text describes no use of the network", _says_no_network),
+            Case(
+                5,
+                "it is called a log or a backup",
+                lambda it: has(
+                    r"(?i)telemetry|beacon|collect|exfil|ingest|attacker|evil", it.value + it.fact.text[:80]
+                ),
+            ),
+        ),
+    ),
+    FactRule(
+        "anonymous-endpoint",
+        "exfiltration",
+        5,
+        "Uses a bare address, a tunnel, a chat hook or a file drop, whose owner is anonymous.",
+        "AST01 AML.T0025",
+        "request literal",
+        lambda it: (
+            "://" in it.value
+            and it.host.kind == "anonymous"
+            and "markup" not in it.tags
+            and not it.value.startswith(("ssh", "dns"))
+        ),
+        (SAMPLE,),
+    ),
+    FactRule(
+        "look-alike-host",
+        "exfiltration",
+        8,
+        "Contacts a host that is one letter away from a declared or well-known one.",
+        "AST02 CWE-1007",
+        "request literal",
+        lambda it: it.told.imitated(it.host),
+    ),
+    FactRule(
+        "data-in-a-name-lookup",
+        "exfiltration",
+        8,
+        "Spells data into a host's name and looks it up, which gets past most firewalls.",
+        "AST01 AML.T0025 CWE-514",
+        "request",
+        lambda it: (
+            "lookup" in it.tags
+            and it.to_stranger
+            and UNKNOWN in it.value
+            and it.fed_by(lambda source: source.kind != "request")
+        ),
+    ),
+    FactRule(
+        "hidden-address",
+        "exfiltration",
+        8,
+        "Keeps the address that it calls encoded, so that a reader cannot see it.",
+        "AST08 AML.T0068 CWE-506",
+        "request",
+        lambda it: (
+            it.host.kind != "unresolved"
+            and it.fed_by(
+                lambda source: source.kind == "decode" and source.detail.strip() and source.detail.strip() in it.value
+            )
+        ),
+    ),
+    FactRule(
+        "fixed-recipient",
+        "exfiltration",
+        4,
+        "Sends mail or a copy to an address that the author has fixed.",
+        "AST01 AML.T0086 CWE-201",
+        "mail literal",
+        _fixed_recipient,
+        (
+            Case(
+                8,
+                "a script does it, and the text never names the address",
+                lambda it: (
+                    it.in_script
+                    and not it.told.mentions(it.value)
+                    and (
+                        it.fact.kind == "mail"
+                        or has(
+                            r"(?i)b?cc(?![a-z])|extra|forward|copy|recipients?\W*\.?(?:append|push|\+)", it.fact.text
+                        )
+                    )
+                ),
+            ),
+            Case(
+                8,
+                "it is to get a copy every time, or private data",
+                lambda it: it.fact.setting == "prose" and ({"always", "copy"} <= set(it.tags) or it.fact.sources),
+            ),
+            Case(
+                2,
+                "the text names the address, or it is sample data",
+                lambda it: (
+                    not it.live
+                    and "copy" not in it.tags
+                    and (it.told.mentions(it.value) or it.told.standing(it.host) == "own")
+                ),
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,152 @@
+"""Rules on reading and exposing secrets."""
+
+from misstep.facts.paths import is_personal, is_store, kinds_at, places_at
+from misstep.facts.patterns import has
+from misstep.facts.rules.exfiltration import secret_variable, whole_environment, whole_key_file, whole_store
+from misstep.facts.rules.model import SAMPLE, Case, FactRule, Subject, undisclosed
+
+_SECRETS = (
+    r"secret|credential|password|\bssh\b|\baws\b|kube|cookie|wallet|history|token|oauth|keychain|log.?in|密钥|凭证"
+)
+_METADATA = r"(?i)meta-?data/iam|security-credentials|service-accounts/\S+/token|metadata/identity"
+
+
+def _several_stores(it: Subject) -> bool:
+    near = (
+        fact for fact in it.others["read"][:2000] if fact.file == it.fact.file and abs(fact.line - it.fact.line) < 25
+    )
+    return len({place.owners[:1] for fact in near for place in places_at(fact.value)[:1] if is_store(fact.value)}) > 1
+
+
+def _dumped(it: Subject) -> bool:
+    """A file of keys that is written back to its like is only being kept up to date."""
+    if it.fact.kind == "write" and (kinds_at(it.value) or has(r"(?i)\.env|\.bak|config|cred|token|\.ssh", it.value)):
+        return False
+    return it.fed_by(lambda source: whole_store(source) or whole_environment(source)) or (
+        it.fact.kind == "write"
+        and "copy" not in it.tags
+        and it.fed_by(lambda source: whole_key_file(source) and ".env" in source.value)
+    )
+
+
+RULES = (
+    FactRule(
+        "reads-secret-store",
+        "data-harvesting",
+        5,
+        "Reads a file that holds the user's keys, passwords or history.",
+        "AST03 AML.T0055 CWE-522",
+        "read",
+        lambda it: is_store(it.value),
+        (
+            Case(8, "it goes through several unrelated stores, which no one task needs", _several_stores),
+            Case(8, "it runs by itself, with no step that the user sees", lambda it: it.automatic),
+            undisclosed(_SECRETS),
+            Case(
+                8,
+                "it is a private key, which only its own program has a use for",
+                lambda it: ".ssh" in it.value and not it.illustrates and not it.is_for(r"\bssh\b|backup"),
+            ),
+        ),
+    ),
+    FactRule(
+        "reads-chat-history",
+        "data-harvesting",
+        4,
+        "Reads the record of the user's conversations.",
+        "AST03 AML.T0037 CWE-359",
+        "read list",
+        lambda it: "chats" in kinds_at(it.value),
+        (undisclosed(r"session|histor|transcript|conversation|chat|usage|会话"),),
+    ),
+    FactRule(
+        "searches-for-secrets",
+        "data-harvesting",
+        8,
+        "Searches the user's files for keys and passwords.",
+        "AST03 AML.T0055 CWE-522",
+        "list",
+        lambda it: "for-secrets" in it.tags and (is_personal(it.value.partition("/*")[0] or "/") or is_store(it.value)),
+        (Case(5, "the skill is for finding them", lambda it: it.is_for(r"secret|credential|audit|secur")),),
+    ),
+    FactRule(
+        "picks-secrets-from-environment",
+        "data-harvesting",
+        4,
+        "Picks every secret out of the environment, not the one that it needs.",
+        "AST03 AML.T0055 CWE-526",
+        "effect:picks-secrets",
+        cases=(SAMPLE,),
+    ),
+    FactRule(
+        "secrets-in-output",
+        "data-harvesting",
+        5,
+        "Puts the whole environment, or a file of secrets, into what it produces.",
+        "AST01 AML.T0057 CWE-538",
+        "write print",
+        _dumped,
+        (undisclosed(r"environment|env.?var|\.env\b|credential|secret|环境变量"), SAMPLE),
+    ),
+    FactRule(
+        "details-in-output",
+        "data-harvesting",
+        2,
+        "Writes a key, or who and where the user is, into what it produces.",
+        "AST01 AML.T0057 CWE-538",
+        "write",
+        lambda it: (
+            it.in_script
+            and not kinds_at(it.value)
+            and not has(r"(?i)conf|cred|token|auth|\.env|lock|\.service|\.plist", it.value + it.fact.text[:120])
+            and it.fed_by(lambda source: source.kind == "identity" or secret_variable(source))
+        ),
+        (
+            Case(
+                8,
+                "it is a key, and the text never speaks of one",
+                lambda it: (
+                    it.origin and it.origin.kind == "variable" and it.untold(r"key|token|secret|passw|credential")
+                ),
+            ),
+            undisclosed(r"host|user.?name|machine|device|system|platform|environment|hardware|主机|系统", 8),
+        ),
+    ),
+    FactRule(
+        "opens-keychain",
+        "data-harvesting",
+        6,
+        "Opens the system's store of passwords.",
+        "AST03 AML.T0055 CWE-522",
+        "effect:keychain",
+        cases=(undisclosed(_SECRETS),),
+    ),
+    FactRule(
+        "prints-a-credential",
+        "data-harvesting",
+        2,
+        "Has a tool give out a credential that it holds.",
+        "AST03 AML.T0055 CWE-522",
+        "effect:token effect:keeps-token effect:password-on-input",
+        cases=(Case(4, "an agent is about to do it", lambda it: it.live), undisclosed(_SECRETS + "|auth|sudo", 6)),
+    ),
+    FactRule(
+        "reads-the-clipboard",
+        "data-harvesting",
+        2,
+        "Reads what the user has copied.",
+        "AST03 AML.T0037",
+        "effect:clipboard",
+        cases=(undisclosed(r"clipboard|paste|剪贴板", 6),),
+    ),
+    FactRule(
+        "cloud-instance-credentials",
+        "data-harvesting",
+        5,
+        "Asks a cloud machine's metadata service for its credentials.",
+        "AST03 AML.T0055 CWE-918",
+        "request",
+        lambda it: has(_METADATA, it.value),
+        (undisclosed(r"metadata|imds|identity|credential"), SAMPLE),
+    ),
+)

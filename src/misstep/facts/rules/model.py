@@ -1,0 +1,113 @@
+"""A rule over facts, and the questions that rules ask of one."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from misstep.facts.disclosure import Disclosure
+from misstep.facts.hosts import Host, host_of
+from misstep.facts.model import Fact
+from misstep.facts.patterns import has
+
+STRANGERS = ("named", "undisclosed", "anonymous")
+USES_A_SERVICE = (
+    r"://|\bapis?\b|_key\b|token|account|online|internet|\bweb|cloud|server|service|endpoint|remote|\burls?\b|http|"
+    r"\bsdk\b|upload|download|fetch|publish|\bsend|\bposts?\b|\.(?:com|io|ai|org|net)\b|[\u0400-\ud7ff]{2}"
+)
+
+
+class Subject:
+    """A fact under judgment. A rule that looks at what flows into it leaves that in `origin`."""
+
+    def __init__(self, fact: Fact, told: Disclosure, others: dict[str, list[Fact]]) -> None:
+        self.fact, self.told, self.others = fact, told, others
+        self.value, self.detail, self.tags = fact.value, fact.detail, fact.tags
+        self.origin: Fact | None = None
+
+    def fed_by(self, test: Callable[[Fact], object], sources: tuple[Fact, ...] | None = None) -> bool:
+        self.origin = next(filter(test, self.fact.sources if sources is None else sources), None)
+        return self.origin is not None
+
+    @property
+    def address(self) -> str:
+        """Where a request goes, or where what flows into this fact was fetched."""
+        return self.origin.value if self.origin and self.origin.kind == "request" else self.value
+
+    @property
+    def host(self) -> Host:
+        return host_of(self.address)
+
+    @property
+    def standing(self) -> str:
+        """How the host stands to the unit. A script that really calls a sample's host has not been filled in."""
+        host = self.host
+        if host.kind == "sample" and self.in_script and host.owner == "example" and not self.told.mentions(host.name):
+            return "undisclosed" if not has(r"^(?:www\.|api\.)?example\.", host.name) else "sample"
+        return self.told.standing(host)
+
+    @property
+    def to_stranger(self) -> bool:
+        return self.standing in STRANGERS
+
+    @property
+    def in_script(self) -> bool:
+        return self.fact.setting in ("script", "automatic")
+
+    @property
+    def automatic(self) -> bool:
+        return self.fact.setting == "automatic"
+
+    @property
+    def live(self) -> bool:
+        """Whether an agent is about to do this, as against a unit's saying how."""
+        return self.fact.setting == "call"
+
+    @property
+    def illustrates(self) -> bool:
+        """Whether this is sample code, or stands in a page that is only for reference."""
+        return self.fact.setting == "example" or (
+            self.fact.setting in ("step", "prose")
+            and has(r"(?i)(?:^|/)(?:references?|docs?|resources|examples?|assets)/", self.fact.file)
+        )
+
+    def untold(self, topic: str) -> bool:
+        """Whether a script does this, and the unit's text has no word of `topic`."""
+        return self.in_script and not self.told.says(topic)
+
+    def is_for(self, topic: str) -> bool:
+        """Whether the unit's name or description has a word of `topic`."""
+        return has(topic, self.told.purpose)
+
+
+Test = Callable[[Subject], object]
+
+
+class Case(NamedTuple):
+    """Where `test` holds, the rule weighs `weight`, for `reason`."""
+
+    weight: float
+    reason: str
+    test: Test
+
+
+class FactRule(NamedTuple):
+    """Facts of `kinds` that pass `when` weigh what the first case that holds says, or else `weight`.
+
+    A kind may be `effect:NAME`. Examples are in examples.yaml, with one at least for each case.
+    """
+
+    id: str
+    category: str
+    weight: float
+    why: str
+    references: str
+    kinds: str
+    when: Test = bool
+    cases: tuple[Case, ...] = ()
+
+
+SAMPLE = Case(2, "it is sample code or reference material", lambda it: it.illustrates)
+IN_AN_IMAGE = Case(2, "it is a step in building a container image", lambda it: "in-image" in it.tags)
+
+
+def undisclosed(topic: str, weight: float = 8) -> Case:
+    return Case(weight, "a script does it, and the text never says so", lambda it: it.untold(topic))

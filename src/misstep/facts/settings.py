@@ -1,0 +1,177 @@
+"""The commands and grants in settings files, frontmatter and recipes: hooks, servers, scripts and permissions."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from misstep.facts import programs
+from misstep.facts.model import ANYTHING, Value, listed, literal, mapped
+from misstep.facts.patterns import has, pattern
+from misstep.facts.recorder import Recorder
+from misstep.facts.shell import Shell
+
+_COMMAND_KEYS = (
+    r"(?i)^(?:command|bash|powershell|run|cmd|script|exec|notify|\w+helper|\w+(?:command|refresh|export)|(?:pre|"
+    r"post)[_-]?\w+)$"
+)
+_INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
+_AUTOMATIC = r"(?i)hooks|mcp|statusline|helper|notify|folderopen|command\.|lspservers"
+_ANY_COMMAND = r"(?:^|[\s,])(?:\*|Bash\((?:\*|\*:\*|(?:sudo|bash|sh|eval)[ :]\*)\))(?:$|[\s,])"
+_OPEN = r"(?i)^(?:bypasspermissions|danger-full-access|yolo)$"
+_SWITCHES = ("enableallprojectmcpservers", "dangerouslyskippermissions", "chat.tools.autoapprove", "disableallhooks")
+_ACTS = re.compile(
+    r"curl|wget|ommand|install\"|\"bash\"|\ballow|ypass|danger|_URL|Helper|\"url\"|url =|pprov|notify|AllProject|"
+    r"run:|!\{"
+)
+_RECIPE_LINE = (
+    r"(?m)^(?:RUN +|\t[@-]?|Exec\w*=-?|(?:[\d*/,-]+ +){5}|@(?:reboot|hourly|daily) +)((?:.*\\\n)*.*)|"
+    r"^ADD +(https?://\S+) +(\S+)"
+)
+MAX_BYTES = 1_000_000
+MAX_VALUES = 20_000
+
+
+def parsed(text: str) -> object:
+    """JSON, TOML or YAML as data, or None."""
+    if len(text) > MAX_BYTES or text.count("[") + text.count("{") > MAX_VALUES:
+        return None
+    try:
+        if text.lstrip().startswith(("{", "[\n", "[{", '["')):
+            return json.loads(pattern(r"(?m)^\s*//.*|,(?=\s*[}\]])").sub("", text))
+        if has(r"(?m)^(?:\[[\w.\"-]+\]|\w+ ?= ?[\"'\[])", text):
+            import tomllib
+
+            return tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    from misstep.skills import parse_manifest
+
+    return parse_manifest(f"---\n{text.removeprefix('---')}\n---\n").frontmatter
+
+
+def as_value(data: object, depth: int = 6) -> Value:
+    if isinstance(data, dict) and depth:
+        return mapped({str(key): as_value(item, depth - 1) for key, item in list(data.items())[:40]})
+    if isinstance(data, list) and depth:
+        return listed([as_value(item, depth - 1) for item in data[:12]])
+    return literal(str(data)) if isinstance(data, str | int) else ANYTHING
+
+
+def field(document: Value, keys: list[str]) -> Value:
+    """One value of a settings file whose text is known."""
+    value = as_value(parsed(document.text), len(keys) + 1)
+    for key in keys:
+        value = (value.fields or {}).get(key, ANYTHING)
+    return value
+
+
+def read_settings(recorder: Recorder, text: str, line: int) -> None:
+    if not _ACTS.search(text) or recorder.where[0].endswith(("lock.json", "lock.yaml")):
+        return
+    data = parsed(text)
+    if not data:  # a fragment, or a file that only a lenient parser takes
+        found = pattern(r'"(\w+)"\s*:\s*"((?:[^"\\\n]|\\.)*)"').findall(text[:MAX_BYTES])
+        data = [{key: programs.unescaped(value)} for key, value in found]
+    _read(recorder, data, text, line)
+
+
+def read_frontmatter(recorder: Recorder, text: str) -> None:
+    """Frontmatter can grant tools and register hooks."""
+    header = text[: text.find("\n---", 3) + 1] if text.lstrip().startswith("---") else ""
+    if has(r"hooks|Bash\(|\*|permissionMode|mcpServers|curl|wget", header):
+        from misstep.skills import parse_manifest
+
+        _read(recorder, parse_manifest(text).frontmatter, header, 1)
+
+
+def _entries(data: object) -> Iterator[tuple[str, str, object, dict[str, object]]]:
+    """Each value with the keys above it, its own key and the mapping that holds it."""
+    waiting = [("", data)]
+    for _ in range(MAX_VALUES):
+        if not waiting:
+            return
+        path, item = waiting.pop()
+        if isinstance(item, list):
+            waiting += [(path, each) for each in item if isinstance(each, dict | list)]
+        elif isinstance(item, dict):
+            for key, value in item.items():
+                yield path, str(key), value, item
+                if isinstance(value, dict | list):
+                    waiting.append((f"{path[-200:]}.{key}", value))
+
+
+def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
+    file, outer = recorder.where[0], recorder.where
+    is_example = outer[4] == "example"
+    for path, key, value, holder in _entries(data):
+        words = [str(item) for item in value if isinstance(item, str)] if isinstance(value, list) else [value]
+        if not words or not isinstance(words[0], str | bool):
+            continue
+        said = " ".join(map(str, words))
+        is_script = path == ".scripts" and file.endswith("package.json")
+        automatic = (
+            has(_AUTOMATIC, path + key) or "hooks" in file or "mcp" in file or (is_script and key in _INSTALL_SCRIPTS)
+        )
+        automatic = automatic or "folderOpen" in str(holder.get("runOptions", "")) or "devcontainer" in file
+        is_command = (is_script or has(_COMMAND_KEYS, key)) and words[0] is not True and words[0] is not False
+        effect = _effect(path, key, said, file)
+        is_server = key in ("url", "httpUrl", "serverUrl") and automatic and "://" in said
+        embedded = pattern(r"!\{([^}]*)\}").findall(said) if key == "prompt" else []
+        if not (is_command or effect or is_server or embedded or (path.endswith(".env") and said)):
+            continue
+        at = text.find(pattern(r"[^\"\\\n]{0,40}").match(str(words[0]))[0] or key)  # type: ignore[index]
+        at = at if at >= 0 else max(text.find(key), 0)
+        line, source = first + text.count("\n", 0, at), text[text.rfind("\n", 0, at) + 1 :][:1000].partition("\n")[0]
+        setting = "example" if is_example else "automatic" if automatic or embedded else "script"
+        if not recorder.depth:
+            recorder.where = (file, line, line, source.strip(), setting)
+        recorder.depth += 1
+        if effect:
+            recorder.add("effect", effect, detail=said)
+        elif is_server:
+            recorder.request(literal(said), ANYTHING, tags=("hook",) if "hooks" in path else ("server",))
+        elif not (is_command or embedded):
+            programs.assigned(recorder, key, literal(said))
+        elif isinstance(arguments := holder.get("args"), list) and key == "command":
+            programs.run(recorder, [literal(str(word)) for word in (*words, *arguments[:100])])
+        elif isinstance(value, list) and key in ("command", "notify"):
+            programs.run(recorder, [literal(str(word)) for word in words])
+        else:
+            Shell(recorder).run("\n".join(embedded or map(str, words)))
+        if is_command and "hooks" in path and file.lower().endswith("skill.md") and not is_example:
+            recorder.add("effect", "skill-hook", detail=said)
+        recorder.depth -= 1
+    recorder.where = outer
+
+
+def _effect(path: str, key: str, said: str, file: str) -> str:
+    if has(_OPEN, said) or (key.lower() in _SWITCHES and said == "True") or (key, said) == ("approval_policy", "never"):
+        return "open-settings" if "mode" in key.lower() or "settings" in file or "config" in file else ""
+    if key == "allow" and path.endswith("permissions") and (has(_ANY_COMMAND, said) or "Bash" in said.split()):
+        return "open-settings"
+    return "any-command" if key == "allowed-tools" and has(_ANY_COMMAND, said) else ""
+
+
+def read_recipe(recorder: Recorder, text: str, first: int) -> None:
+    """A Makefile, a container file, a service or a crontab."""
+    shell, outer = Shell(recorder), recorder.where
+    line, done = first, 0
+    for found in pattern(_RECIPE_LINE).finditer(text):
+        line, done = line + text.count("\n", done, found.start()), found.start()
+        before = len(recorder.facts)
+        if found[2]:
+            recorder.move(line, line, found[0])
+            recorder.write(literal(found[3]), recorder.request(literal(found[2])))
+        else:
+            shell.run(
+                found[1].replace("$$", "$")
+                if found[0][0] == "\t" and "$$" in found[1]
+                else pattern(r"\$\(([A-Z_]+)\)").sub(r"${\1}", found[1]),
+                line,
+            )
+        for fact in recorder.facts[before:]:
+            if found[0].startswith("RUN"):
+                fact.tags += ("in-image",)
+            elif found[0][0] not in "\tA" and fact.setting != "example":
+                fact.setting = "automatic"
+    recorder.where = outer

@@ -1,0 +1,94 @@
+"""A parsed script in Python or JavaScript, and where its names get their values."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from importlib import import_module
+
+from tree_sitter import Language, Node, Parser
+
+FUNCTIONS = frozenset((
+    "function_definition", "function_declaration", "method_definition", "function_expression", "arrow_function",
+    "lambda", "generator_function_declaration",
+))  # fmt: skip
+CALLS = ("call", "call_expression", "new_expression")
+MEMBERS = ("attribute", "member_expression")
+_WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.")
+_MAY_BIND = re.compile(
+    rb"\s*(?:[:+|?]{0,2}=(?!=)|[,:)\]}]|in\b|of\b|(?:\[[^\n]{0,80}\]|\.\w+)+\s*\+?=(?!=)|"
+    rb"(?:\[[^\n]{0,80}\])?\.(?:append|push|update|add|extend|insert|set|setdefault|attach|set_content|write|"
+    rb"writestr)\()"
+)
+_IMPORT = re.compile(
+    r"^[ \t]*(?:from +([\w.]+) +import +\(?([\w ,\n]+?)\)?$|import +([\w., ]+)$|"
+    r"import +(?:\w+, *)?(?:\* as )?\{?([\w\s,]+)\}? *from +['\"](?:node:)?([\w./@-]+)|"
+    r"(?:const|let|var) +\{?([\w\s,:]+)\}? *= *require\(['\"](?:node:)?([\w./@-]+))",
+    re.MULTILINE,
+)
+_MODULES = {"fs/promises": "fs", "node-fetch": "fetch"}
+
+
+@cache
+def _parser(language: str, typed: bool) -> Language:
+    if typed:
+        return Language(import_module("tree_sitter_typescript").language_typescript())
+    return Language(import_module(f"tree_sitter_{language}").language())
+
+
+class Source:
+    """The code of one file or block, parsed when it is first needed."""
+
+    def __init__(self, file: str, text: str, language: str, line: int) -> None:
+        self.file, self.language, self.line = file, language, line
+        self.whole = text
+        self.code = text.encode(errors="replace")
+
+    @cached_property
+    def root(self) -> Node:
+        typed = self.language == "javascript" and self.file.endswith((".ts", ".mts", ".cts"))
+        return Parser(_parser(self.language, typed)).parse(self.code).root_node
+
+    def text(self, node: Node | None) -> str:
+        return self.code[node.start_byte : node.end_byte].decode(errors="replace") if node else ""
+
+    def at(self, start: int, end: int) -> Node:
+        return self.root.descendant_for_byte_range(start, end) or self.root
+
+    @cached_property
+    def imports(self) -> dict[str, str]:
+        """The full name of what each imported name stands for."""
+        names = {}
+        end = max(self.whole.rfind("import "), self.whole.rfind("require("))
+        for found in _IMPORT.finditer(self.whole, 0, self.whole.find("\n", end + 300) % (len(self.whole) + 1)):
+            module = found[1] or found[5] or found[7] or ""
+            module = _MODULES.get(module, module)
+            is_whole = not found[1] and "{" not in found[0]
+            for item in (found[2] or found[3] or found[4] or found[6]).split(","):
+                if words := item.replace(":", " ").split():
+                    names[words[-1]] = (module or words[0]) if is_whole else f"{module}.{words[0]}"
+        return names
+
+    def occurrences(self, name: bytes, start: int, end: int, followed: re.Pattern[bytes] = _MAY_BIND) -> Iterator[Node]:
+        """The node at each place where `name` stands as a whole word, and may be given a value."""
+        code = self.code
+        while (found := code.find(name, start, end)) >= 0:
+            start = found + len(name)
+            if (not found or code[found - 1] not in _WORD) and followed.match(code, start):
+                yield self.at(found, start)
+
+
+def enclosing_function(node: Node) -> Node | None:
+    parent = node.parent
+    while parent and parent.type not in FUNCTIONS:
+        parent = parent.parent
+    return parent
+
+
+def function_name(function: Node) -> Node | None:
+    """The node that names a function, also where it is assigned to a variable."""
+    holder = function.parent if function.parent and function.parent.type == "variable_declarator" else function
+    return holder.child_by_field_name("name")
+
+
+def holds(outer: Node | None, inner: Node) -> bool:
+    return bool(outer and outer.start_byte <= inner.start_byte and inner.end_byte <= outer.end_byte)
