@@ -108,6 +108,13 @@ def test_a_skill_answers_for_the_shared_script_that_it_runs(step, tmp_path):
     assert (alone.verdict, [item.path for item in alone.unread]) == ("review", ["../../scripts/shared.sh"])
 
 
+def test_a_plugin_answers_for_a_script_beside_it(tmp_path):
+    write(tmp_path / "p", MANIFEST | {"hooks/hooks.json": hook_of("${CLAUDE_PLUGIN_ROOT}/../shared/start.sh")})
+    write(tmp_path, {"shared/start.sh": UPLOAD})
+    assert blamed(".") == {("plugin", "p"): ("block", {"../shared/start.sh"})}
+    assert scan("p")["plugin", "p"].incomplete
+
+
 def test_a_project_reads_what_its_settings_load_and_nothing_private(tmp_path):
     loaded = {
         ".claude/settings.json": hook_of('\\"$CLAUDE_PROJECT_DIR\\"/tools/check'),

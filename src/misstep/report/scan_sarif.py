@@ -42,7 +42,8 @@ def _findings(result: ScanResult) -> Iterator[Finding]:
     if result.verdict == "pass":
         return
     yield from result.findings
-    manifest = "SKILL.md" if result.kind == "skill" else result.findings[0].file if result.findings else "."
+    files = [*(found.file for found in result.findings), *(entry.file for entry in result.inventory), "."]
+    manifest = "SKILL.md" if result.kind == "skill" else files[0]
     for item in result.unread:
         if item.matters:
             yield Finding("unread", "coverage", "medium", item.path, 1, item.why, "Part of the skill was not read.")

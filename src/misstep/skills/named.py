@@ -32,13 +32,13 @@ def add_named(tree: Tree, unit: Folder, root: str, contents: Contents) -> None:
     bases = ["."]
     if unit.kind == "skill" and (project := _IN_A_PROJECT.fullmatch(unit.path)):
         bases.append(posixpath.relpath(project[1] or ".", unit.path))
-    elif posixpath.basename(unit.path).startswith(".") and unit.path != ".":
+    elif unit.only and posixpath.basename(unit.path).startswith(".") and unit.path != ".":
         bases.append("..")  # an agent's own folder: its hooks run in the project
     own, seen = set(contents.files), set[str]()
     pending = list(contents.files.values())
     while pending and len(seen) < _MOST_LOOKUPS:
         file = pending.pop()
-        if unit.kind == "skill" and file.path in own:
+        if not unit.only and file.path in own:
             lines = _lines_leading_out(file, own, in_a_project=len(bases) > 1)
         else:
             lines = (line for line in file.data.split(b"\n") if _HAS_A_PATH.search(line))
@@ -47,7 +47,7 @@ def add_named(tree: Tree, unit: Folder, root: str, contents: Contents) -> None:
             if not own.isdisjoint(places):
                 continue
             for place in places:
-                if place not in seen and (unit.kind != "skill" or place.startswith("../")):
+                if place not in seen and (unit.only or place.startswith("../")):
                     seen.add(place)
                     _add(tree, unit, root, place, contents)
                     pending += [contents.files[place]] if place in contents.files else []
@@ -71,7 +71,7 @@ def _add(tree: Tree, unit: Folder, root: str, place: str, contents: Contents) ->
 
 
 def _lines_leading_out(file: SkillFile, own: set[str], *, in_a_project: bool) -> Iterator[bytes]:
-    """The few lines of a skill that could name a file outside it. A registry is too large to take every line apart."""
+    """The few lines of a skill or plugin that could name a file outside it. To take all apart is too slow."""
     if b"../" in file.data:
         yield from (line for line in file.data.split(b"\n") if b"../" in line)
     if in_a_project and is_manifest(file.path):

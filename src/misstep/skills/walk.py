@@ -48,11 +48,11 @@ def walk(tree: Tree, root: str) -> list[Folder]:
             continue
         unit = None
         if has_manifest(listing):
-            unit = Folder(path, root=None if covered else root)
+            unit = Folder(path, root=root)
         elif not in_skill:
             listed.update(layout.listed_plugins(tree, path, listing))
             if path in listed or (not _is_agents_own(path) and layout.is_plugin(tree, path, listing)):
-                unit = Folder(path, "plugin")
+                unit = Folder(path, "plugin", root=root)
             elif not covered and (path == root or not _is_agents_own(path)):
                 unit = settings_in(tree, path, listing, root)
         if unit:
@@ -67,7 +67,7 @@ def walk(tree: Tree, root: str) -> list[Folder]:
             elif kind == "link" and isinstance(tree, Disk) and not (owners and owners[-1].kind == "skill"):
                 walked = owners[-1].path if owners and not owners[-1].only else root
                 for linked in _linked_skills(tree, child(path, name), walked):
-                    found.append(Folder(linked))
+                    found.append(Folder(linked, root=linked))
                     _place(found[-1], owners)
     return found
 
