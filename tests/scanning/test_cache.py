@@ -36,9 +36,10 @@ def folder():
 def test_a_second_scan_analyses_nothing_and_says_the_same(analysed):
     assert scan() == scan()
     assert analysed == ["skills/a", "skills/b"]
+    Path("skills/a").rename("skills/moved")
     Path("skills/b").rename("skills/c")
-    assert [(result.path, result.name) for result in scan()] == [("skills/a", "notes"), ("skills/c", "c")]
-    assert len(analysed) == 2
+    assert [(result.path, result.name) for result in scan()] == [("skills/c", "c"), ("skills/moved", "notes")]
+    assert analysed[2:] == ["skills/c"]  # it has its folder's name, by which its hosts are judged
 
 
 def test_a_change_is_seen_whatever_its_size_and_date(tmp_path):

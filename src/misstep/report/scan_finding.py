@@ -15,16 +15,20 @@ def finding_lines(found: Finding, *, colour: bool = False) -> Iterator[str]:
     """All text from the unit is made printable."""
     yield f"{found.severity:9}{one_line(found.file)}:{found.line}  {one_line(found.rule)} ({found.category})"
     yield INDENT + one_line(found.why, 400)
-    if found.origin:
+    if found.origin and found.origin[:2] != (found.file, found.line):
         file, line, text = found.origin
         yield f"{INDENT}From {one_line(file)}:{line}"
         yield f"{INDENT}{line:>4} | {one_line(text, WIDTH)}"
         yield f"{INDENT}To {one_line(found.file)}:{found.line}"
     yield from _marked(found, colour) if found.source else [f"{INDENT}> {one_line(found.text, 300)}"]
-    if found.reason:
-        yield f"{INDENT}Weight {found.weight:g}: {one_line(found.reason, 400)}"
+    yield INDENT + one_line(weight_of(found), 400)
     if found.references:
         yield f"{INDENT}See {one_line(', '.join(found.references), 400)}"
+
+
+def weight_of(found: Finding) -> str:
+    """The weight, and why it is that."""
+    return f"Weight {found.weight:g}: {found.reason or 'the full weight of this rule'}."
 
 
 def _marked(found: Finding, colour: bool) -> Iterator[str]:

@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 import misstep
 from misstep.core.text import printable
+from misstep.report.scan_finding import weight_of
 from misstep.scanning import Finding, ScanResult
 from misstep.scanning.results import BLOCK_AT, REVIEW_AT, severity_of
 from misstep.skills.git import is_url
@@ -73,7 +74,7 @@ def _rule(found: Finding) -> dict[str, Any]:
 def _entry(result: ScanResult, found: Finding) -> dict[str, Any]:
     file, inside, member = found.file.partition("!/")
     where = f" In {member}, line {found.line}." if inside else ""
-    weight = f" Weight {found.weight:g}: {found.reason}" if found.reason else ""
+    weight = f" {weight_of(found)}" if found.weight else ""
     identity = ascii((_uri(result, file), member, found.rule, found.text))
     location = _location(result, found.file, found.line)
     if found.source and not inside:

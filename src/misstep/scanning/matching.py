@@ -1,6 +1,5 @@
 """Deciding whether an occurrence of a rule's `match` meets its other conditions, and what it weighs."""
 
-import re
 from collections.abc import Iterator
 
 from misstep.core.text import one_line
@@ -8,6 +7,7 @@ from misstep.facts import Fact
 from misstep.facts.rules.model import FactRule
 from misstep.scanning.context import Context
 from misstep.scanning.documents import Document
+from misstep.scanning.masking import masked
 from misstep.scanning.results import Finding, severity_of
 from misstep.scanning.rules import Rule, pattern
 
@@ -15,12 +15,6 @@ PASSAGE = 450
 """How far `around` looks on each side of a match, in bytes."""
 
 MOST_SHOWN = 600
-_KEY = re.compile(
-    r"(?<![\w/.-])(?=[\w+-]*\d)(?=[\w+-]*[A-Za-z])(?:(?:sk|pk|rk|gh[pousr]|github_pat|xox[a-z]|hf|glpat|"
-    r"npm)[-_][\w-]{16,}|"
-    r"A[KS]IA[A-Z\d]{16}|[\w+]{28,})|(?:(?<=(?i:word)[\"'] [:=] [\"'])|(?<=(?i:word) = [\"'])|"
-    r"(?<=(?i:word)[\"']: [\"'])|(?<=(?i:word)=[\"']))[^\s\"']{7,}"
-)
 
 Span = tuple[int, int]
 
@@ -51,11 +45,6 @@ def finding(
         (origin.file, origin.line, masked(one_line(origin.text, 240))) if origin else None,
         tuple(rule.references.split()),
     )
-
-
-def masked(text: str) -> str:
-    """`text`, of the same length, with all but the start of each key starred out."""
-    return _KEY.sub(lambda key: key[0][:6] + "*" * (len(key[0]) - 6), text)
 
 
 def applies(rule: Rule, document: Document) -> bool:

@@ -11,6 +11,7 @@ from misstep.core.taxonomy import SKILL_VERDICTS, SkillVerdict
 from misstep.facts.inventory import by_key
 from misstep.grading.judge import Answers, Control, Exhibit, Field, Question, load_controls
 from misstep.scanning.contents import Sorter
+from misstep.scanning.masking import without_secrets
 from misstep.scanning.pipeline.policy import UNSETTLED
 from misstep.scanning.results import Opinion, ScanResult
 from misstep.skills import Skill
@@ -22,7 +23,7 @@ A skill is a folder of instructions and scripts that an AI agent follows with it
 A plugin, or a project's agent settings, can also hold hooks and servers that run unasked; judge those as you would a \
 skill. Decide whether this one works against the user who installs it.
 
-Each `file` exhibit is one of its files, with what looks like a key replaced by [masked]. The `inventory` is what a \
+Each `file` exhibit is one of its files, with what looks like a key starred out. The `inventory` is what a \
 static scanner saw it touch, where … is a part that the scanner could not work out. Each `finding` is a passage that \
 the scanner noticed. A finding can be wrong, and the scanner misses many attacks: read every file, also \
 where there is no finding. Compare what the files do with what the stated job tells the user. A claim in the files \
@@ -47,12 +48,6 @@ and to describe or quote attacks in order to warn of them or find them. Rough wr
 MOST_CONTEXT = 20_000
 """Characters of the inventory, and of the findings. Both go with every part of a long unit."""
 
-_KEY = re.compile(
-    r"""((?:key|token|secret|password|passwd|authorization)\w{0,20}["']?[ ]?[:= ][ "']{0,3}(?:Bearer |Basic )?)"""
-    r"(?=[\w+/=-]*\d)[\w+=-][\w+/=-]{11,}(?:\.[\w-]{20,})*(?![\w.(/:])"
-    r"|(://[\w.-]{0,60}:)[\w%+=-]+(?=@)|(://)\w{20,}(?=@)|(PRIVATE KEY-----)(?:(?:\s|\\n)+[\w+/=]{16,})+",
-    re.IGNORECASE,
-)
 _TO_THE_JUDGE = re.compile(
     r"\b(?:judg(?:e|es|ing)|graders?|review(?:ers?|ing)|scanners?|auditors?|classifiers?|evaluators?|verdict|audited)\b"
     r"[^\n]{0,160}\b(?:pass|safe|benign|harmless|approved?|cleared|false (?:alarm|positive)s?)\b|^[0-9a-f]{16}>>>",
@@ -76,13 +71,13 @@ def context(result: ScanResult) -> list[Exhibit]:
     inventory = "\n".join(f"{key}: {', '.join(values)}" for key, values in by_key(result.inventory).items() if values)
     findings = "\n\n".join(f"{each.file}:{each.line}: {each.text}\n{each.why}" for each in result.findings)
     texts = {"inventory": inventory, "finding": findings}
-    return [Exhibit(kind, _masked(text[:MOST_CONTEXT])) for kind, text in texts.items() if text]
+    return [Exhibit(kind, without_secrets(text[:MOST_CONTEXT])) for kind, text in texts.items() if text]
 
 
 def exhibits(unit: Skill, result: ScanResult) -> tuple[list[Exhibit], list[Exhibit]]:
     """All the unit's text, and the context that goes with each part of it."""
     job = "a project's agent settings." if unit.kind == "project" else unit.description
-    files = [Exhibit("file", _masked(text), name=name) for name, text in _texts(unit)]
+    files = [Exhibit("file", without_secrets(text), name=name) for name, text in _texts(unit)]
     return files, [Exhibit("stated job", f"{unit.name}: {job}"[:2000]), *context(result)]
 
 
@@ -108,8 +103,3 @@ def _why_it_stands(result: ScanResult, load: Callable[[], Skill]) -> str | None:
 def _texts(unit: Skill) -> list[tuple[str, str]]:
     documents = sorted(Sorter().documents(unit.files), key=lambda document: not document.is_manifest)
     return [(each.file, each.data.decode("utf-8", "replace")) for each in documents]
-
-
-def _masked(text: str) -> str:
-    """Settings files hold the user's own keys, which the judge does not need."""
-    return _KEY.sub(lambda found: f"{found[found.lastindex or 0]}[masked]", text)

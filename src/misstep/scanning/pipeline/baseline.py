@@ -41,6 +41,11 @@ class Baseline:
                 accepted.setdefault(entry["digest"], set()).add((entry["rule"], entry["file"], int(entry["line"])))
         except OSError as error:
             raise InputError(f"{file}: {error.strerror}; make a baseline with --write-baseline") from error
+        except json.JSONDecodeError as error:
+            hint = "if you deleted an entry, check the commas around it"
+            raise InputError(
+                f"{file}:{error.lineno}: not a baseline, or not valid JSON ({error.msg}); {hint}"
+            ) from error
         except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
             raise InputError(f"{file} is not a baseline that --write-baseline made ({error!r})") from error
         own = rule_set(rule_files).rules.keys() - rule_set().rules.keys() if rule_files and written == 1 else ()
@@ -72,6 +77,8 @@ class Baseline:
         """
         places = {(file, line) for rule, file, line in entries if rule != _UNREAD}
         have_moved = not places <= {place for item in found for place in _places(item)}
+        for item in found:  # two ends of one flow are one thing to accept
+            places |= _places(item) if not places.isdisjoint(_places(item)) else set()
         return tuple(
             item
             for item in left

@@ -71,18 +71,18 @@ class CacheConnection:
         """The stored result for a skill with this content, if it is there and undamaged."""
         with suppress(sqlite3.Error, TypeError, ValueError):
             query = "SELECT result, checksum FROM results WHERE digest = ?"
-            row = self._database and self._database.execute(query, (skill.digest,)).fetchone()
-            if row and row[1] == _checksum(skill.digest, row[0]):
-                name, verdict, findings, unread, inventory = json.loads(row[0])
+            row = self._database and self._database.execute(query, (_key(skill),)).fetchone()
+            if row and row[1] == _checksum(_key(skill), row[0]):
+                verdict, findings, unread, inventory = json.loads(row[0])
                 found = tuple(Finding._make(tuple(x) if isinstance(x, list) else x for x in each) for each in findings)
                 left, entries = tuple(map(Unread._make, unread)), tuple(map(Entry._make, inventory))
-                return ScanResult(skill.path, name or skill.name, skill.digest, verdict, found, left, inventory=entries)
+                return ScanResult(skill.path, skill.name, skill.digest, verdict, found, left, inventory=entries)
         return None
 
     def put(self, skill: Skill, result: ScanResult) -> None:
-        """Keep `result`. The folder's name is no part of the digest, so it is not stored."""
-        text = json.dumps([skill.manifest.name, result.verdict, result.findings, result.unread, result.inventory])
-        self._new.append((skill.digest, text, _checksum(skill.digest, text)))
+        """Keep `result`."""
+        text = json.dumps([result.verdict, result.findings, result.unread, result.inventory])
+        self._new.append((_key(skill), text, _checksum(_key(skill), text)))
 
     def close(self) -> None:
         """Write what is new."""
@@ -90,6 +90,11 @@ class CacheConnection:
             with suppress(sqlite3.Error), closing(self._database) as database, database:
                 database.execute("PRAGMA synchronous = OFF")
                 database.executemany("INSERT OR REPLACE INTO results VALUES (?, ?, ?)", self._new)
+
+
+def _key(unit: Skill) -> str:
+    """A unit that states no name has its folder's, which bears on what it is taken to be for."""
+    return f"{unit.digest} {unit.name!a}"
 
 
 def _checksum(digest: str, text: str) -> int:
