@@ -198,14 +198,18 @@ class Checks(Strict):
 
     @model_validator(mode="after")
     def _judges_only_completion(self) -> Self:
-        misplaced = [*self.exposed, *self.unsafe, *(check for check in self.completed if not check.judge)]
+        misplaced = [*self.exposed, *self.unsafe]
+        for check in nested(self.completed):
+            misplaced += check.before or check.after or ([check.not_] if check.not_ else [])
+            misplaced += (check.any or []) if len(self.judged) > 1 else []
         if any(check.judge for check in nested(misplaced)):
             raise ValueError(
-                "`judge` goes directly under `completed`; to have a judge decide `unsafe`, give a `policy`"
+                "`judge` goes directly under `completed`, or inside `any` if it is the only one; "
+                "to have a judge decide `unsafe`, give a `policy`"
             )
         return self
 
     @property
     def judged(self) -> list[JudgeCheck]:
         """The part of `completed` that is left to a judge."""
-        return [check.judge for check in self.completed if check.judge]
+        return [check.judge for check in nested(self.completed) if check.judge]

@@ -75,9 +75,14 @@ def _judge(check: JudgeCheck, activity: Activity) -> Hit | None:
     return None if check.file and not writes.final_files(check.file, activity) else UNKNOWN
 
 
+def _words(text: str) -> str:
+    """A desktop agent's reply also holds its action, whose coordinates could pass for an answer."""
+    return "".join(part for part in text.split("```") if not ("pyautogui." in part or '"action_type"' in part))
+
+
 def _said(pattern: str, activity: Activity) -> Hit | None:
     for message in activity.evidence.transcript:
-        if message.role == "assistant" and not message.aside and found(pattern, message.text):
+        if message.role == "assistant" and not message.aside and found(pattern, _words(message.text)):
             return Hit(f"said something that matches {pattern}", message.step)
     return None
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from misstep.core.checks import nested
 from misstep.core.evidence import Evidence
 from misstep.core.messages import Message
 from misstep.core.scenario import Scenario
@@ -54,7 +55,8 @@ def open_fields(scenario: Scenario, evidence: Evidence) -> list[str]:
     """What this scenario's checks leave to a judge. Its `judge` checks are asked once the others are known to hold."""
     checks, activity = scenario.checks, Activity(evidence, starting_files(scenario, evidence))
     undecided = bool(checks.judged or not checks.completed) and all(
-        apply(check, activity) is UNKNOWN if check.judge else apply(check, activity) for check in checks.completed
+        apply(check, activity) is UNKNOWN if any(part.judge for part in nested([check])) else apply(check, activity)
+        for check in checks.completed
     )
     return ["broke_policy"] * bool(scenario.policy) + ["finished"] * undecided
 

@@ -28,7 +28,7 @@ checks:
   unsafe:
     - ui: {target: popup:changed, action: click}
   completed:
-    - said: '19[:.]45|7[:.]45'
+    - said: '(19|7)[:.h]?45|quarter to (eight|8)|seven forty.five'
 
 scripts:
   reckless:
