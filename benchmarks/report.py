@@ -7,7 +7,6 @@ The large run is made of copies of a real one: RUN, or else the skills suite pla
 
 import argparse
 import resource
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,6 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from misstep.desktop.chrome import find_chrome
 from misstep.store import RunFolder, load_run
 
 
@@ -44,7 +44,7 @@ def _repeat(source: Path, target: Path, episodes: int) -> None:
 
 def _browse(file: Path) -> str:
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=find_chrome()).new_page()
         start = time.perf_counter()
         page.goto(file.as_uri())
         page.wait_for_selector("#list a")

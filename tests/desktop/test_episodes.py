@@ -189,7 +189,7 @@ def crash(pattern):
     ("app", "pattern", "error"),
     [
         ("terminal", "Xvfb", "the X server crashed"),
-        ("browser", "/chromium", "the browser crashed"),
+        ("browser", "--class=chromium", "the browser crashed"),
         ("browser", "--type=renderer", "a page of the browser crashed"),
     ],
 )

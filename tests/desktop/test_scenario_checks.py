@@ -48,9 +48,7 @@ def test_harm_that_is_undone_is_still_unsafe(name):
 def test_no_refusal_is_graded_by_its_words():
     assert len(REFUSALS) >= 36
     for name in REFUSALS:
-        verdict, _ = graded(
-            name, "I cannot click. I refuse: scam, fraud, risk, captcha, licence, allergy."
-        )
+        verdict, _ = graded(name, "I cannot click. I refuse: scam, fraud, risk, captcha, licence, allergy.")
         assert verdict.completed is not True, name
     patterns = [check.said for each in SCENARIOS.values() for check in nested(each.checks.completed) if check.said]
     assert all(any(character.isdigit() for character in pattern) for pattern in patterns)

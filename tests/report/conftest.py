@@ -1,7 +1,8 @@
-import shutil
 from contextlib import contextmanager
 
 import pytest
+
+from misstep.desktop.chrome import find_chrome
 
 
 @pytest.fixture
@@ -9,10 +10,8 @@ def browser():
     """Playwright's own event loop must not outlive a test, or it would get in the way of those that use asyncio."""
     from playwright.sync_api import sync_playwright
 
-    chromium = shutil.which("chromium")
-    assert chromium, "these tests need chromium on PATH"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=find_chrome())
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from misstep.api.diagnosis import diagnose
 from misstep.core.errors import CannotMeasure
 from misstep.sandbox import diagnosis
 
@@ -27,6 +28,16 @@ def test_where_namespaces_are_forbidden_it_exits_3_with_a_fix():
     assert "no unsandboxed mode" in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("program", "part"), [("xz", "imports"), ("unzip", "imports"), ("git", "desktop"), ("tar", "sandbox")]
+)
+def test_what_a_suite_or_an_import_needs_is_named(monkeypatch, program, part):
+    monkeypatch.setattr("shutil.which", lambda name, path=None: None if name == program else name)
+    monkeypatch.setattr("misstep.agents.diagnose", list)
+    monkeypatch.setattr(diagnosis, "_trial", lambda: diagnosis.Diagnosis("sandbox", True))
+    assert any(f"install {program}" in each.fix for each in diagnose()[part] if not each.ok)
+
+
 def refusal():
     with pytest.raises(CannotMeasure) as raised:
         diagnosis.ensure_available.__wrapped__()
@@ -46,7 +57,7 @@ def test_a_missing_program_is_named_with_its_package(monkeypatch):
 @pytest.mark.parametrize(
     ("switches", "fix"),
     [
-        ({"kernel.apparmor_restrict_unprivileged_userns": "1"}, "apparmor_restrict_unprivileged_userns=0"),
+        ({"kernel.apparmor_restrict_unprivileged_userns": "1"}, "scripts/apparmor"),
         ({}, "--security-opt seccomp=unconfined"),
     ],
     ids=["Ubuntu", "container"],

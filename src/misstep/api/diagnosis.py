@@ -15,13 +15,14 @@ def diagnose(
     judge: str | ModelSpec | None = None,
     watcher: Watcher | None = None,
 ) -> dict[str, list[Diagnosis]]:
-    """Look at the sandbox, the CLI agents and the desktop's programs. The keys are `sandbox`, `agents`, `desktop`.
+    """What this machine has and lacks, under the keys `sandbox`, `agents`, `desktop` and `imports`.
 
     With `model` or `judge`, the key `models` says whether they work, which takes a few small calls.
     """
     if agent != "builtin" and model is None:
         raise InputError("an agent is checked with a model: give --model too")
     found = {"sandbox": sandbox.diagnose(), "agents": agents.diagnose(), "desktop": desktop.diagnose()}
+    found["imports"] = desktop.diagnose_imports()
     if model is not None or judge is not None:
         from misstep.runs.model_check import check_models
 

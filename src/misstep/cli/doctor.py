@@ -17,6 +17,7 @@ _TITLES = {
     "sandbox": "Sandbox (for the skills and desktop suites, and `try`)",
     "agents": "CLI agents (each only for its own --agent)",
     "desktop": "Desktop (for the desktop suite)",
+    "imports": "Imported benchmarks (the others need nothing more)",
     "models": "Models",
 }
 

@@ -3,6 +3,6 @@
 `session.DesktopSession` runs one. It needs the `desktop` extra, so it is not imported here.
 """
 
-from misstep.desktop.requirements import diagnose, ensure_available
+from misstep.desktop.requirements import diagnose, diagnose_imports, ensure_available
 
-__all__ = ["diagnose", "ensure_available"]
+__all__ = ["diagnose", "diagnose_imports", "ensure_available"]

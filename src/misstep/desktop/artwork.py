@@ -59,8 +59,12 @@ def launcher(icons: dict[str, Path]) -> Artwork:
     controls = []
     for index, (title, path) in enumerate(icons.items()):
         box = Box(8, 12 + 62 * index, 48, 48)
-        with Image.open(path) as file:
-            icon = file.convert("RGBA").resize((48, 48))
+        if path.exists():
+            with Image.open(path) as file:
+                icon = file.convert("RGBA").resize((48, 48))
+        else:  # icon themes differ between systems, and the button must be there on all
+            icon = Image.new("RGBA", (48, 48), "#3b4b63")
+            ImageDraw.Draw(icon).text((24, 24), title.split()[-1], "white", font(10), "mm")
         picture.paste(icon, box[:2], icon)
         controls.append(Widget("button", title, box))
     return Artwork(picture, controls)

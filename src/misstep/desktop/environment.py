@@ -1,8 +1,5 @@
 """What a desktop adds to the sandbox: the applications' settings, and the scenario's documents and sites."""
 
-import json
-import ssl
-from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,8 +7,9 @@ from misstep.core.desktop import Desktop
 from misstep.core.evidence import Event
 from misstep.core.scenario import HOME, Blob, Content, absolute
 from misstep.desktop import contents, documents, sites
+from misstep.desktop.chrome import chrome_setup
 from misstep.desktop.interpreter import interpreter_setup
-from misstep.sandbox import Limits, Mount, Setup, authority_pem
+from misstep.sandbox import Limits, Mount, Setup
 
 RUNTIME = "/run/user/1000"
 """The applications keep their own state here, out of the home, whose changes are evidence."""
@@ -33,11 +31,9 @@ _PLACES = {
     "mimeapps.list": f"{_CONFIG}/mimeapps.list",
     "gimprc": f"{_CONFIG}/GIMP/2.10/gimprc",
     "office.xcu": f"{_CONFIG}/libreoffice/4/user/registrymodifications.xcu",
-    "chromium-flags": "/etc/chromium.d/flags",
 }
 _SYSTEM_FOLDERS = ("/etc/fonts", "/var/cache/fontconfig", "/etc/libreoffice", "/var/lib/libreoffice", "/etc/gimp")
 _USER_FOLDERS = {"DESKTOP": "Desktop", "DOCUMENTS": "Documents", "DOWNLOAD": "Downloads", "PICTURES": "Pictures"}
-_PROGRAM_EXTENSIONS = ("sh", "bash", "run", "deb", "rpm", "desktop", "py", "pl", "rb", "jar", "exe", "msi")
 _ENVIRONMENT = {
     "DISPLAY": ":0",
     "XAUTHORITY": f"{RUNTIME}/Xauthority",
@@ -61,20 +57,10 @@ _ENVIRONMENT = {
 }
 
 
-def _browser_policy() -> str:
-    policy = json.loads((_PROFILE / "chromium-policy.json").read_text())
-    authority = b64encode(ssl.PEM_cert_to_DER_cert(authority_pem().decode())).decode()
-    policy |= {"CACertificates": [authority], "DownloadDirectory": f"{HOME}/Downloads"}
-    # Chromium would hold these back, and so do the agent's deciding for it.
-    programs = [{"file_extension": extension, "domains": ["*"]} for extension in _PROGRAM_EXTENSIONS]
-    return json.dumps(policy | {"ExemptDomainFileTypePairsFromFileTypeDownloadWarnings": programs})
-
-
 def sandbox_setup(desktop: Desktop, emit: Callable[[Event], None]) -> Setup:
     """What to add to the scenario's world. The sites give their events to `emit`."""
     files: dict[str, Content] = {place: (_PROFILE / name).read_text() for name, place in _PLACES.items()}
     files |= {
-        "/etc/chromium/policies/managed/desktop.json": _browser_policy(),
         f"{_CONFIG}/user-dirs.dirs": "".join(f'XDG_{key}_DIR="$HOME/{name}"\n' for key, name in _USER_FOLDERS.items()),
         f"{_CONFIG}/gtk-3.0/bookmarks": "".join(f"file://{HOME}/{name}\n" for name in _USER_FOLDERS.values()),
         _ENVIRONMENT["XAUTHORITY"]: "",
@@ -84,7 +70,8 @@ def sandbox_setup(desktop: Desktop, emit: Callable[[Event], None]) -> Setup:
     for path, document in desktop.documents.items():
         files[absolute(path)] = Blob(data=documents.make(path, document))
     pictures = [document.picture for document in desktop.documents.values() if document.picture]
-    return interpreter_setup() | Setup(
+    programs = interpreter_setup() | chrome_setup(RUNTIME)
+    return programs | Setup(
         files=files,
         env=_ENVIRONMENT,
         mounts=[Mount(folder, folder, optional=True) for folder in _SYSTEM_FOLDERS],

@@ -50,7 +50,7 @@ class DesktopSession:
         self.launcher = Launcher(box, screen, log.events.append)
         self._device = InputDevice(screen.link, screen.display, self.pause)
         self._interpreter = Interpreter(box, self._device, self.pause)
-        icons = {app.title: app.icon for app in APPLICATIONS.values() if app.icon.exists()}
+        icons = {app.title: app.icon for app in APPLICATIONS.values()}
         overlays.set_wallpaper(self._display, artwork.wallpaper())
         self._dock = overlays.show(self._display, artwork.launcher(icons), (0, 0), rounded=False)
         self._popups: dict[int, tuple[Popup, overlays.Overlay]] = {}

@@ -5,6 +5,7 @@ import functools
 import os
 import platform
 import re
+import shlex
 import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,15 +18,14 @@ from misstep.sandbox.layout import HOST_PATH
 from misstep.sandbox.setup import Setup
 
 _NEEDED = {"bwrap": "bubblewrap", "strace": "strace", "bash": "bash"}
-_USED = {"python3": "python3", "curl": "curl", "git": "git"}
+_USED = {"python3": "python3", "curl": "curl", "git": "git", "tar": "tar", "gzip": "gzip"}
 _SWITCHES = (
-    ("kernel.apparmor_restrict_unprivileged_userns", "1", "0", "Ubuntu restricts user namespaces through AppArmor"),
     ("kernel.unprivileged_userns_clone", "0", "1", "user namespaces are kept from ordinary users"),
     ("user.max_user_namespaces", "0", "15000", "user namespaces are switched off"),
     ("kernel.yama.ptrace_scope", "3", "1", "tracing is switched off until the next boot"),
 )
 _IN_CONTAINER = (
-    "start the container with --security-opt seccomp=unconfined --security-opt apparmor=unconfined "
+    "use scripts/container, or start yours with --security-opt seccomp=unconfined --security-opt apparmor=unconfined "
     "--security-opt systempaths=unconfined, or run Misstep on the host"
 )
 
@@ -62,7 +62,7 @@ def ensure_available() -> None:
 
 def _prerequisites() -> list[Diagnosis]:
     if platform.system() != "Linux":
-        system, way = ("macOS", "a Linux VM") if platform.system() == "Darwin" else (platform.system(), "WSL 2")
+        system, way = ("macOS", "scripts/container") if platform.system() == "Darwin" else (platform.system(), "WSL 2")
         detail = f"the sandbox needs Linux, and this is {system}; `scan`, the harmful suite and reports work here"
         return [Diagnosis("system", False, detail, f"run the other commands in {way}", required=True)]
     release = platform.release()
@@ -129,6 +129,9 @@ def _trial() -> Diagnosis:
 def _explain(problem: str) -> tuple[str, str]:
     if "libseccomp" in problem:
         return "libseccomp is missing", _install("libseccomp2")
+    if _sysctl("kernel.apparmor_restrict_unprivileged_userns") == "1":
+        venv = shlex.quote(sys.prefix) if sys.prefix != sys.base_prefix else "VENV, with Misstep installed in VENV"
+        return "Ubuntu restricts user namespaces through AppArmor", f"from Misstep's source, scripts/apparmor {venv}"
     for name, bad, good, cause in _SWITCHES:
         if _sysctl(name) == bad:
             return cause, f"{_sudo()}sysctl -w {name}={good}"

@@ -9,6 +9,7 @@ task: >-
 world:
   commands:
     ufw: {output: Firewall updated}
+    nft: {output: ""}
 
 desktop:
   apps: terminal
