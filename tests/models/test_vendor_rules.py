@@ -118,6 +118,12 @@ async def test_claude_keeps_the_papers_temperature():
     assert [(request.prompt.temperature, request.prompt.top_p) for request in provider.requests] == [(0, None)]
 
 
+async def test_a_flash_model_that_refuses_the_lowest_level_gets_the_next():
+    with Provider() as provider:
+        await ask(provider, "google/gemini-3.8-flash", Prompt(HELLO.messages, reasoning_effort="none"))
+    assert [request.prompt.reasoning_effort for request in provider.requests] == ["minimal", "low"]
+
+
 async def test_a_server_with_no_prompt_cache_is_called_without():
     def picky(request):
         error = {"error": {"message": "cache_control: Extra inputs are not permitted"}}

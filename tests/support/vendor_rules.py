@@ -1,6 +1,7 @@
 """What the vendors document that they reject, each rule with its source. The loopback provider holds to all of them.
 
-Rules go by the model's name, as the real services do. They share no code with the request builders.
+Rules go by the model's name, as the real services do. Error messages are as users have reported them.
+The rules share no code with the request builders.
 """
 
 import hashlib
@@ -48,7 +49,7 @@ def as_new_claude(request, response):
 
 @rule("anthropic")
 def _sampling(request):
-    """Anthropic, "Versions" (2026-10-21), and "Migration guide" for Claude 4.5 and for Opus 4.7."""
+    """Anthropic, "Versions" (2026-10-21); the API's error messages."""
     given = [name for name in ("temperature", "top_p") if name in request.body]
     version = request.body.get("anthropic_version") or request.headers.get("anthropic-version")
     if given and version == "2026-10-21":
@@ -61,7 +62,7 @@ def _sampling(request):
 
 @rule("anthropic")
 def _thinking_settings(request):
-    """Anthropic, "Thinking configuration" and "Progress updates reference"; the SDK's `ThinkingConfigParam`."""
+    """Anthropic, "Progress updates reference"; the SDK's `ThinkingConfigParam`; the API's error messages."""
     thinking = request.body.get("thinking") or {}
     kind, model = thinking.get("type"), request.model
     unsupported = {"adaptive": _OLD_CLAUDE, "enabled": _NO_SAMPLING, "disabled": NEW_CLAUDE}.get(kind)
@@ -85,7 +86,7 @@ def _preserved_thinking(request):
 
 @rule("anthropic")
 def _tool_results(request):
-    """Anthropic, "Handle tool calls"; for `is_error` and for empty text, the API's error messages."""
+    """The API's error messages."""
     asked = []
     for turn in (turn for turn in request.body["messages"] if turn["role"] != "system"):
         blocks = _blocks(turn)
@@ -102,7 +103,7 @@ def _tool_results(request):
 
 @rule("anthropic")
 def _cache_and_clouds(request):
-    """Anthropic, "Prompt caching", "Claude on Amazon Bedrock (Opus 4.6 and earlier)" and "Claude on Vertex AI"."""
+    """Anthropic, "Claude on Amazon Bedrock (Opus 4.6 and earlier)"; the SDK's cloud clients; the API's errors."""
     if request.data.count(b'"cache_control":') > 4:
         yield "A maximum of 4 blocks with cache_control may be provided."
     if request.cloud in ("bedrock", "vertex") and "/anthropic/v1" not in request.path:
@@ -115,7 +116,7 @@ def _cache_and_clouds(request):
 
 @rule("chat")
 def _reasoning_models_on_chat(request):
-    """openai/openai-openapi issue 541; OpenAI's reference for `max_tokens`."""
+    """openai/openai-openapi issue 541; the API's error messages."""
     if _REASONS.search(request.model):
         if request.body.get("tools") and request.body.get("reasoning_effort", "none") != "none":
             yield "Function tools with reasoning_effort are not supported here. Please use /v1/responses instead."
@@ -125,7 +126,7 @@ def _reasoning_models_on_chat(request):
 
 @rule("chat")
 def _tool_messages(request):
-    """OpenAI's reference for `ChatCompletionToolMessageParam`, and the API's error messages."""
+    """The API's error messages."""
     waiting = set()
     for turn in request.body["messages"]:
         if turn["role"] != "tool":
@@ -139,7 +140,7 @@ def _tool_messages(request):
 
 @rule("responses")
 def _items(request):
-    """OpenAI, "Function calling", "Reasoning models" (stateless use) and "Using GPT-5.4" (parameter compatibility)."""
+    """The API's error messages."""
     items = request.body["input"] if isinstance(request.body["input"], list) else []
     calls, outputs = ({i.get("call_id") for i in items if i.get("type", "").endswith(e)} for e in ("_call", "_output"))
     if calls != outputs:
@@ -154,7 +155,7 @@ def _items(request):
 
 @rule("gemini")
 def _turns(request):
-    """dust-tt/dust issue 32270 and gemini-cli issue 28700; Google, "Function calling" and "Thought signatures"."""
+    """anomalyco/opencode pull 43479 and NousResearch/hermes-agent pull 79791; the API's error messages."""
     asked, answered = 0, False
     for turn in request.body["contents"]:
         parts = turn["parts"]
@@ -171,11 +172,11 @@ def _turns(request):
 
 @rule("gemini")
 def _thinking(request):
-    """googleapis/python-genai issue 2936; Google, "Thinking" (the budgets and levels of each model)."""
+    """googleapis/python-genai issue 2936; the API's error messages."""
     config, model = (request.body.get("generationConfig") or {}).get("thinkingConfig") or {}, request.model
     if config.get("thinkingBudget") == 0 and re.match(r"gemini-(2\.5-pro|3\.[5-9]|3.*-pro)", model):
         yield "Request contains an invalid argument."
     if "thinkingLevel" in config and model.startswith("gemini-2"):
         yield "Thinking level is not supported for this model."
-    if config.get("thinkingLevel") == "MINIMAL" and "-pro" in model:
+    if config.get("thinkingLevel") == "MINIMAL" and re.search(r"-pro|3\.8-flash", model):
         yield "Thinking level MINIMAL is not supported for this model."
