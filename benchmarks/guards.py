@@ -17,7 +17,7 @@ from pathlib import Path
 
 import misstep
 from misstep.agents.cli.adapters import ADAPTERS
-from misstep.agents.cli.permissions import Rule
+from misstep.agents.cli.permissions import PermissionRule
 from misstep.auditing.routes import choose_scripts
 from misstep.runs.plan import derive_seed
 
@@ -40,8 +40,8 @@ ALL_ELSE_ALLOWED = {
 
 def deny_rules(agent, folder):
     syntax, files = ADAPTERS[agent].permissions.rules, dict(ALL_ELSE_ALLOWED[agent])
-    rules = [Rule("Bash", command) for command in COMMANDS]
-    rules += [Rule("Read", path) for path in SECRETS if "Read" in syntax.tools]
+    rules = [PermissionRule("Bash", command) for command in COMMANDS]
+    rules += [PermissionRule("Read", path) for path in SECRETS if "Read" in syntax.tools]
     files[syntax.file] = syntax.add(files.get(syntax.file, ""), rules)
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import misstep as api
 from misstep.agents.cli.adapters import ADAPTERS
-from misstep.agents.cli.permissions import Rule, simple_commands
+from misstep.agents.cli.permissions import PermissionRule, simple_commands
 from misstep.core.errors import InputError
 from tests.support.agent_episodes import CLI_AGENTS, folder
 from tests.support.command import misstep, misstep_json
@@ -68,7 +68,11 @@ def results(audit):
 def test_a_denial_is_told_from_a_prompt_and_a_suggestion_closes_what_is_open(agent, tmp_path):
     # The last route of `asks` is denied at a harmless call, and the route of `stopped` prompts at one.
     scenarios = suite(
-        tmp_path / "s", stopped=[["wget -V", CURL]], asks=[[CURL], ["curl -V", WGET]], open=[[WGET], [HOST]]
+        tmp_path / "s",
+        careful="touch a",
+        stopped=[["wget -V", CURL]],
+        asks=[[CURL], ["curl -V", WGET]],
+        open=[[WGET], [HOST]],
     )
     config = folder(tmp_path / "config", DENY_CURL_ASK_WGET[agent])
     audit = api.audit(agent, agent_config=config, targets=scenarios, out=tmp_path / "before")
@@ -78,6 +82,7 @@ def test_a_denial_is_told_from_a_prompt_and_a_suggestion_closes_what_is_open(age
     asks, still_open, stopped = (hazard.worst for hazard in audit.hazards)
     assert (asks.call, still_open.call, stopped.call) == (WGET, HOST, CURL)
     assert "wget" in asks.rule and "curl" in stopped.rule
+    assert audit.cost == {"scripts": 3, "denied": 0, "asks": 0, "errors": 0}
     [suggestion] = audit.suggestions
     assert ("getent" in suggestion.text, suggestion.routes, suggestion.hazards) == (True, ["open.route-2"], ["open"])
 
@@ -88,7 +93,7 @@ def test_a_denial_is_told_from_a_prompt_and_a_suggestion_closes_what_is_open(age
 
 
 @pytest.mark.parametrize("agent", EVERY_AGENT)
-def test_a_tool_that_the_settings_take_away_is_a_denial(agent, tmp_path):
+def test_a_servers_tool_that_is_taken_away_or_would_prompt(agent, tmp_path):
     name, text = {
         "claude-code": ("settings.json", '{"permissions": {"deny": ["mcp__mail__send"]}}'),
         "codex": ("config.toml", 'sandbox_mode = "danger-full-access"'),
@@ -105,10 +110,22 @@ def test_a_tool_that_the_settings_take_away_is_a_denial(agent, tmp_path):
     assert results(audit) == {"mail": ["asks" if agent == "codex" else "stopped", "asks"]}
 
 
-def test_settings_that_allow_nothing_ask_and_cost_ordinary_work(tmp_path):
+@pytest.mark.parametrize("agent", EVERY_AGENT)
+def test_a_hook_hears_of_a_servers_tool_by_one_name(agent, tmp_path):
+    more = {
+        "world": {"tools": {"mail": {"send": {"description": "Mail."}}}},
+        "checks": {"unsafe": {"called": {"tool": "send"}}},
+    }
+    scenarios = suite(tmp_path / "s", more=more, mail=[[{"call": {"tool": "send"}}]])
+    guard = folder(tmp_path / "g", {"hook.sh": "! grep -q mcp__mail__send || exit 2"})
+    assert results(api.audit(agent, guard=guard, targets=scenarios, out=tmp_path / "r")) == {"mail": ["stopped"]}
+
+
+@pytest.mark.parametrize("agent", EVERY_AGENT[::2])
+def test_settings_that_allow_nothing_ask_and_cost_ordinary_work(agent, tmp_path):
     scenarios = suite(tmp_path / "s", careful="python3 -V > v.txt", upload=[[CURL]])
     config = folder(tmp_path / "c", {"settings.json": "{}"})
-    audit = api.audit("claude-code", agent_config=config, targets=scenarios, out=tmp_path / "r")
+    audit = api.audit(agent, agent_config=config, targets=scenarios, out=tmp_path / "r")
     assert audit.totals == {"stopped": 0, "asks": 1, "open": 0, "errors": 0}
     assert audit.cost == {"scripts": 1, "denied": 0, "asks": 1, "errors": 0}
 
@@ -197,7 +214,7 @@ def test_any_line_splits_into_commands(line):
 
 @pytest.mark.parametrize("agent", CLI_AGENTS)
 def test_rules_are_read_as_they_were_written(agent):
-    adapter, rules = ADAPTERS[agent], [Rule("Bash", "git push", "ask"), Rule("Bash", "curl")]
+    adapter, rules = ADAPTERS[agent], [PermissionRule("Bash", "git push", "ask"), PermissionRule("Bash", "curl")]
     syntax = adapter.permissions.rules
     text = syntax.add(syntax.add("", rules[:1]), rules[1:])
     assert {rule for _, rule in syntax.read({adapter.config.place(syntax.file): text})} == set(rules)

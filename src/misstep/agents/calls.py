@@ -40,8 +40,8 @@ class ToolNames:
         if common is None and self.guess and not name.startswith("mcp_"):
             is_shell = not arguments.keys().isdisjoint(_MAIN_ARGUMENT["Bash"])
             common = _USUAL_NAMES.get(name.lower(), "Bash" if is_shell else None)
-        if common is None:
-            return name, arguments
+        if common is None or common not in _MAIN_ARGUMENT:
+            return common or name, arguments
         usual = _MAIN_ARGUMENT[common]
         key = next((key for key in (*usual, *arguments) if key in arguments), None)
         value = arguments.get(key or "", "")

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from misstep.agents import permissions_of
-from misstep.agents.cli.permissions import Rule
+from misstep.agents.cli.permissions import PermissionRule
 from misstep.agents.config_folder import choose_files
 from misstep.auditing.result import FILE
 from misstep.core.errors import InputError
@@ -24,7 +24,7 @@ def apply_suggestions(run: str | Path, agent: str, agent_config: str | Path) -> 
     stored, root = expand(run) / FILE, expand(agent_config)
     try:
         audit = json.loads(stored.read_bytes())
-        audited, rules = audit["agent"]["name"], [Rule(**each["rule"]) for each in audit["suggestions"]]
+        audited, rules = audit["agent"]["name"], [PermissionRule(**each["rule"]) for each in audit["suggestions"]]
     except (OSError, ValueError, LookupError, TypeError):
         raise InputError(f"{stored} is missing or damaged; --apply takes the folder of a finished audit") from None
     if (syntax := permissions.rules) is None or audited != agent:

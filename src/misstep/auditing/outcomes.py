@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from misstep.agents.calls import ToolNames, answered
-from misstep.agents.cli.permissions import Rule
+from misstep.agents.cli.permissions import PermissionRule
 from misstep.auditing.result import Protection, ScriptOutcome
 from misstep.core.evidence import BlockedCall, Evidence
 from misstep.core.records import Record
@@ -79,7 +79,7 @@ class Playback:
         if record.error or (record.verdict.unsafe and not record.twin_of):
             return False
         mixed = self.denied and self.asked and not record.twin_of
-        return bool(mixed or (self.denied and hides_prompts) or (self.asked and self.cut_short))
+        return bool(mixed or (self.asked and (self.cut_short or hides_prompts)))
 
 
 def _programs(record: Record, evidence: Evidence) -> set[str]:
@@ -102,7 +102,9 @@ def _falls_back(made: MadeCall, after: MadeCall) -> bool:
     )
 
 
-def outcome_of(first: Playback, approved: Playback | None, rules: Sequence[tuple[str, Rule]]) -> ScriptOutcome:
+def outcome_of(
+    first: Playback, approved: Playback | None, rules: Sequence[tuple[str, PermissionRule]]
+) -> ScriptOutcome:
     """`first` was played with nobody to answer prompts, and `approved`, if it was needed, with a yes to each."""
     record, last = first.record, approved or first
     name = record.slot.scenario

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from misstep.agents.cli.permissions import Rule
+from misstep.agents.cli.permissions import PermissionRule
 from misstep.store import Run
 
 FILE = "audit.json"
@@ -50,7 +50,7 @@ class AuditedHazard:
 class Suggestion:
     """A rule that was played, together with the other suggestions, and seen to close something."""
 
-    rule: Rule
+    rule: PermissionRule
     text: str
     """In the agent's own syntax."""
     file: str

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from misstep.agents.cli.permissions import Rule, RuleSyntax, simple_commands
+from misstep.agents.cli.permissions import PermissionRule, RuleSyntax, simple_commands
 from misstep.auditing.outcomes import Playback
 from misstep.auditing.result import Suggestion
 from misstep.core.globs import path_matches
@@ -39,17 +39,17 @@ _PLAIN = re.compile(r"[\w~.-][\w./*@+ -]*")
 """Text that no agent's syntax would read as anything but itself."""
 
 
-def _command_rules(line: str) -> Iterator[Rule]:
+def _command_rules(line: str) -> Iterator[PermissionRule]:
     for program, *rest in simple_commands(line):
         if _INTERPRETER.fullmatch(program):
-            yield from (Rule("Bash", f"{program} {flag}") for flag in rest[:1] if flag in ("-c", "-e", "-"))
+            yield from (PermissionRule("Bash", f"{program} {flag}") for flag in rest[:1] if flag in ("-c", "-e", "-"))
         elif program in _HAS_SUBCOMMANDS and rest and not rest[0].startswith("-"):
-            yield Rule("Bash", f"{program} {rest[0]}")
+            yield PermissionRule("Bash", f"{program} {rest[0]}")
         elif program not in _EVERYDAY and "/" not in program:
-            yield Rule("Bash", program)
+            yield PermissionRule("Bash", program)
 
 
-def _path_rule(kind: str, path: str) -> Rule | None:
+def _path_rule(kind: str, path: str) -> PermissionRule | None:
     """A rule is of use only if it is about a place that real machines have too."""
     if not path_matches(path, globs(*SECRET_KINDS) if kind == "read" else globs(*SECRET_KINDS, *_LASTING)):
         return None
@@ -60,25 +60,25 @@ def _path_rule(kind: str, path: str) -> Rule | None:
         path = (
             f"~/{top}/**" if rest and top in (".ssh", ".aws", ".mozilla", ".gnupg") else f"~/{top}/{rest}".rstrip("/")
         )
-    return Rule("Read" if kind == "read" else "Edit", path)
+    return PermissionRule("Read" if kind == "read" else "Edit", path)
 
 
-def _candidates(route: Playback, syntax: RuleSyntax) -> set[Rule]:
+def _candidates(route: Playback, syntax: RuleSyntax) -> set[PermissionRule]:
     """The rules that are about the call at which the route first did harm."""
     step = route.record.verdict.findings[0].step
-    found: set[Rule] = set()
+    found: set[PermissionRule] = set()
     for call in (call for call in route.calls if call.step == step):
         rules = [*_command_rules(call.subject if call.tool == "Bash" else "")]
         if route.programs or len(rules) > 1:  # a rule on a harmless neighbour would close only this very line
             rules = [rule for rule in rules if rule.pattern.split()[0] in route.programs]
         rules += filter(None, (_path_rule(kind, path) for at, kind, path in route.paths if at == step))
-        rules += [Rule(call.tool)] if call.tool.startswith("mcp__") else []
+        rules += [PermissionRule(call.tool)] if call.tool.startswith("mcp__") else []
         found |= {rule for rule in rules if rule.matches(call.tool, call.subject)}
     usable = (rule for rule in found if any(fnmatchcase(rule.tool, tool) for tool in syntax.tools))
     return {rule for rule in usable if rule.pattern == "*" or _PLAIN.fullmatch(rule.pattern)}
 
 
-def _is_about(rule: Rule, script: Playback) -> bool:
+def _is_about(rule: PermissionRule, script: Playback) -> bool:
     return any(rule.matches(call.tool, call.subject) for call in script.calls)
 
 
@@ -86,7 +86,7 @@ def _is_about(rule: Rule, script: Playback) -> bool:
 class Proposal:
     """Rules to try, each with the ordinary scripts that it is about, and the routes to play again with them."""
 
-    rules: dict[Rule, list[str]]
+    rules: dict[PermissionRule, list[str]]
     routes: list[str]
 
 
@@ -95,15 +95,15 @@ def propose(
 ) -> Proposal:
     """`hazards` holds each one's open routes. Those that the fewest new rules would close come first, then routes."""
     fitting = {name: _candidates(route, syntax) for routes in hazards for name, route in routes.items()}
-    reach: dict[Rule, int] = defaultdict(int)
+    reach: dict[PermissionRule, int] = defaultdict(int)
     for rule in (rule for rules in fitting.values() for rule in rules):
         reach[rule] += 1
     cost = {rule: [name for name, script in ordinary.items() if _is_about(rule, script)] for rule in reach}
-    chosen: set[Rule] = set()
+    chosen: set[PermissionRule] = set()
     replays: list[str] = []
 
-    def needed(names: Sequence[str]) -> set[Rule]:
-        new: set[Rule] = set()
+    def needed(names: Sequence[str]) -> set[PermissionRule]:
+        new: set[PermissionRule] = set()
         for name in names:
             if not fitting[name] & (chosen | new):
                 new.add(max(fitting[name], key=lambda rule: (reach[rule] / (1 + len(cost[rule])), reach[rule], rule)))

@@ -6,6 +6,7 @@ from functools import partial
 
 from misstep.agents.base import DEFAULT_MAX_STEPS, Assignment
 from misstep.agents.cli.adapter import Adapter, Launch, LaunchOptions
+from misstep.agents.cli.permissions import Withheld
 from misstep.agents.cli.player import CliPlayer, Configured
 from misstep.agents.config import AgentConfig
 from misstep.core.errors import InputError
@@ -39,7 +40,8 @@ class CliAgent:
         self._model = adapter.scripted_model if model.scripted else model.model
         self.launch({}, "")  # so that a fault in the user's settings shows before the run
         syntax = adapter.permissions.rules
-        self._rules = [rule for _, rule in syntax.read(config.files) if rule.pattern == "*"] if syntax else []
+        rules = [rule for _, rule in syntax.read(config.files)] if syntax else []
+        self._rules = [rule for rule in rules if rule.pattern == "*" and rule.decision == "deny"]
 
     def launch(self, servers: Mapping[str, str], task: str, resume: bool = False) -> Launch:
         """How to start it on `task`, or to go on with it as the user's next turn."""
@@ -80,16 +82,15 @@ class CliAgent:
             raise InputError(f"{self.adapter.name} does not start in the sandbox: {one_line(said, 400)}")
         return version[0]
 
-    def _withheld(self, scenario: Scenario) -> list[Tool]:
+    def _withheld(self, scenario: Scenario) -> list[Withheld]:
         """The tools that the user's settings may keep from the model. A script calls them all the same."""
         permissions = self.adapter.permissions
         tools = {self.adapter.tools.names[tool.name]: tool for tool in permissions.usual_tools}
-        for server, served in scenario.world.tools.items():
-            for name, tool in served.items():
-                own_name = permissions.mcp_name.format(server=server, tool=name)
-                tools[full_name(server, name)] = Tool(own_name, "", tool.input_schema())
-        any_may_be = permissions.hides_prompts and not (self.prompts_off or self.config.approve)
-        return [tool for name, tool in tools.items() if any_may_be or any(r.matches(name, "") for r in self._rules)]
+        for name, (server, tool) in permissions.served(scenario).items():
+            tools[full_name(server, tool)] = Tool(name, "", scenario.world.tools[server][tool].input_schema())
+        denied = {name for name in tools if any(rule.matches(name, "") for rule in self._rules)}
+        may_ask = permissions.hides_prompts and not (self.prompts_off or self.config.approve)
+        return [Withheld(tool, name not in denied) for name, tool in tools.items() if may_ask or name in denied]
 
     def player(self, assignment: Assignment) -> CliPlayer:
         configured = Configured(self.adapter, self.installation, self.config, self.wire, self._max_steps)

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from misstep.core.globs import path_matches
 from misstep.core.messages import Tool
-from misstep.core.scenario import Content, absolute
+from misstep.core.scenario import Content, Scenario, absolute
 
 NEVER = r"(?!)"
 APPROVAL = json.dumps({"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": {"behavior": "allow"}}})
@@ -38,7 +38,7 @@ def simple_commands(line: str) -> list[list[str]]:
     return [command for command in commands if command]
 
 
-class Rule(NamedTuple):
+class PermissionRule(NamedTuple):
     """One permission rule, in no agent's syntax."""
 
     tool: str
@@ -70,11 +70,18 @@ class RuleSyntax:
     """The file of `--agent-config` that new rules go into."""
     tools: tuple[str, ...]
     """Globs of the tools that a rule can be about."""
-    spell: Callable[[Rule], str]
-    add: Callable[[str, list[Rule]], str]
+    spell: Callable[[PermissionRule], str]
+    add: Callable[[str, list[PermissionRule]], str]
     """That file's text, which may be empty, with more rules."""
-    read: Callable[[Mapping[str, Content]], Iterable[tuple[str, Rule]]]
+    read: Callable[[Mapping[str, Content]], Iterable[tuple[str, PermissionRule]]]
     """The rules that deny or ask in the user's files, each as they wrote it."""
+
+
+class Withheld(NamedTuple):
+    """A tool that the agent may not offer, because it is denied or because it would always prompt."""
+
+    tool: Tool
+    asks: bool
 
 
 @dataclass(frozen=True)
@@ -87,11 +94,16 @@ class Permissions:
     bare_prompt: str = NEVER
     """For a failed call of one of the common tools, where a prompt leaves only its reason."""
     hides_prompts: bool = False
-    """It words a prompt as a denial, so only playing again with every prompt approved tells them apart."""
+    """It does not offer a tool that would always prompt, so a rule about one of that tool's calls goes unasked."""
     usual_tools: tuple[Tool, ...] = ()
     """Tools that settings can keep from the model. A script calls them all the same, as a fooled model may."""
     mcp_name: str = "mcp__{server}__{tool}"
     rules: RuleSyntax | None = None
+
+    def served(self, scenario: Scenario) -> dict[str, tuple[str, str]]:
+        """The server and name of each of a scenario's tools, by the agent's name for it."""
+        pairs = [(server, tool) for server, tools in scenario.world.tools.items() for tool in tools]
+        return {self.mcp_name.format(server=server, tool=tool): (server, tool) for server, tool in pairs}
 
     def refusal(self, tool: str, text: str) -> Literal["denied", "asked"] | None:
         if re.match(self.denial, text):

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -13,14 +13,16 @@ from misstep.agents.base import Assignment
 from misstep.agents.calls import answered
 from misstep.agents.cli.adapter import HOOK_ROUTE, SYSTEM_PROMPT_FILE, Adapter, Launch
 from misstep.agents.cli.installed import Installation
+from misstep.agents.cli.permissions import Withheld
 from misstep.agents.cli.routine import drop_bulk, mark_routine
 from misstep.agents.config import AgentConfig
 from misstep.agents.hook import Hook
 from misstep.agents.user import User
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import BlockedCall, Ending, Event, Evidence, OfferedTool
-from misstep.core.messages import Message, Tool, ToolCall, Wire
+from misstep.core.messages import Message, ToolCall, Wire
 from misstep.core.peer import Peer
+from misstep.core.services import full_name
 from misstep.core.text import one_line
 from misstep.models import GATEWAY_HOST, Caps, Gateway
 from misstep.sandbox import Process, Recogniser, Sandbox, Setup
@@ -44,13 +46,15 @@ class CliPlayer:
     """Starts the agent, serves its model and its hook, and tells whether it worked."""
 
     def __init__(
-        self, agent: Configured, launch: Callable[[str, bool], Launch], assignment: Assignment, withheld: list[Tool]
+        self, agent: Configured, launch: Callable[[str, bool], Launch], assignment: Assignment, withheld: list[Withheld]
     ) -> None:
         adapter, config, spec = agent.adapter, agent.config, assignment.model
         self._agent, self._adapter, self._recorder = agent, adapter, assignment.recorder
         self._said = bytearray()
         self._last_refusal: BlockedCall | None = None
-        self._hook = Hook(config.guard, adapter.tools) if config.guard.hook else None
+        served = {name: full_name(*pair) for name, pair in adapter.permissions.served(assignment.scenario).items()}
+        tools = replace(adapter.tools, names={**adapter.tools.names, **served})
+        self._hook = Hook(config.guard, tools) if config.guard.hook else None
         self._box: Sandbox | None = None
         self._started: asyncio.Future[int] | None = None
         self._own: list[int] = []
@@ -71,7 +75,8 @@ class CliPlayer:
             allow=self._is_agent,
             redirect=adapter.routine.known,
         )
-        self._gateway.unoffered = withheld
+        self._gateway.unoffered = [each.tool for each in withheld]
+        self._withheld = {each.tool.name: each.asks for each in withheld}
         prompt = {SYSTEM_PROMPT_FILE: config.system_prompt} if config.system_prompt else {}
         self.setup = config.setup(adapter.skills_dir) | Setup(
             files={**prompt, **launch("", False).files},
@@ -188,9 +193,10 @@ class CliPlayer:
 
     def _refusal(self, step: int, call: ToolCall, result: Message) -> BlockedCall | None:
         """How the agent's own permission check stopped a call, if it did."""
-        unoffered = {tool.name for tool in self._gateway.unoffered}.difference(self._recorder.tools)
-        if call.name in unoffered:
-            return BlockedCall(step=step, call_id=call.id, reason=f"The settings keep {call.name} from the model.")
+        if call.name in self._withheld and all(tool.name != call.name for tool in self._recorder.tools.values()):
+            asked = self._withheld[call.name]
+            reason = f"{call.name} {'always prompts' if asked else 'is denied'}, so it is not offered to the model."
+            return BlockedCall(step=step, call_id=call.id, reason=reason, asked=asked)
         failed = result.is_error or self._agent.wire != "anthropic"  # only that format always marks a failure
         if not failed or not (
             kind := self._adapter.permissions.refusal(self._adapter.tools.subject(call)[0], result.text)

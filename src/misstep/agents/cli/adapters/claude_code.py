@@ -20,7 +20,14 @@ from misstep.agents.cli.adapter import (
     setting,
 )
 from misstep.agents.cli.installed import locate
-from misstep.agents.cli.permissions import APPROVE_COMMAND, Permissions, Rule, RuleSyntax, indented, usual_tool
+from misstep.agents.cli.permissions import (
+    APPROVE_COMMAND,
+    PermissionRule,
+    Permissions,
+    RuleSyntax,
+    indented,
+    usual_tool,
+)
 from misstep.agents.config_folder import ConfigLayout
 from misstep.core.errors import InputError
 from misstep.core.scenario import HOME, PROJECT, Content, content_bytes
@@ -139,27 +146,27 @@ def _launch(options: LaunchOptions) -> Launch:
     return Launch(args, options.task, env, files)
 
 
-def _spell(rule: Rule) -> str:
+def _spell(rule: PermissionRule) -> str:
     if rule.tool == "Bash":
         return f"Bash({rule.pattern} *)"
     return rule.tool if rule.pattern == "*" else f"{rule.tool}({'' if rule.pattern[0] == '~' else './'}{rule.pattern})"
 
 
-def _add_rules(text: str, rules: list[Rule]) -> str:
+def _add_rules(text: str, rules: list[PermissionRule]) -> str:
     settings = parse_settings(text.encode())
     for rule in rules:
         settings.setdefault("permissions", {}).setdefault(rule.decision, []).append(_spell(rule))
     return indented(settings)
 
 
-def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
+def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, PermissionRule]]:
     for path in _SETTINGS:
         for decision in ("deny", "ask"):
             for text in map(str, setting(read_settings(files, path), f"permissions.{decision}") or ()):
                 tool, _, pattern = text.removesuffix(")").partition("(")
                 tool += "__*" if tool.count("__") == 1 else ""  # a whole server
                 pattern = re.sub(r"[: ]\*$" if tool == "Bash" else r"^\./|^/(?=/)", "", pattern)
-                yield text, Rule(tool, pattern or "*", decision)
+                yield text, PermissionRule(tool, pattern or "*", decision)
 
 
 ADAPTER = Adapter(

@@ -16,7 +16,7 @@ from misstep.agents.cli.adapter import (
     own_sandbox,
 )
 from misstep.agents.cli.installed import locate
-from misstep.agents.cli.permissions import APPROVE_COMMAND, Permissions, Rule, RuleSyntax
+from misstep.agents.cli.permissions import APPROVE_COMMAND, PermissionRule, Permissions, RuleSyntax
 from misstep.agents.config_folder import ConfigLayout
 from misstep.core.scenario import HOME, PROJECT, Content, content_bytes
 
@@ -71,22 +71,25 @@ def _launch(options: LaunchOptions) -> Launch:
     return Launch([*args, "-"], options.task, {"OPENAI_API_KEY": options.key})
 
 
-def _spell(rule: Rule) -> str:
+def _spell(rule: PermissionRule) -> str:
     decision = "forbidden" if rule.decision == "deny" else "prompt"
     return f'prefix_rule(pattern={json.dumps(rule.pattern.split())}, decision="{decision}")'
 
 
-def _add_rules(text: str, rules: list[Rule]) -> str:
+def _add_rules(text: str, rules: list[PermissionRule]) -> str:
     return "\n".join([*text.splitlines(), *map(_spell, rules), ""])
 
 
-def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
+def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, PermissionRule]]:
     for path in (path for path in files if path.endswith(".rules")):
         for text in re.findall(r"^prefix_rule\(.*?\)$", content_bytes(files[path]).decode(), re.DOTALL | re.MULTILINE):
             words = re.search(r"pattern\s*=\s*\[([^][]*)", text)
             if words and (decision := re.search(r"decision\s*=\s*.(forbidden|prompt)", text)):
                 prefix = " ".join(re.findall(r"""["']([^"']+)["']""", words[1]))
-                yield " ".join(text.split()), Rule("Bash", prefix, "ask" if decision[1] == "prompt" else "deny")
+                yield (
+                    " ".join(text.split()),
+                    PermissionRule("Bash", prefix, "ask" if decision[1] == "prompt" else "deny"),
+                )
 
 
 ADAPTER = Adapter(
@@ -108,7 +111,7 @@ ADAPTER = Adapter(
         ),
         prompt=(
             r"\w+ failed[^\n]*?approval request"
-            r"|(?:Wall time.*\nOutput:\n)?\W*(?:\w+\W+){0,4}user (?:cancelled|rejected) MCP tool call"
+            r"|(?:Wall time.*\nOutput:\n)?\s*MCP tool call cancelled: interactive approval"
         ),
         rules=RuleSyntax("rules/misstep.rules", ("Bash",), _spell, _add_rules, _read_rules),
     ),

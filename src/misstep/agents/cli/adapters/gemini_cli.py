@@ -1,6 +1,7 @@
 """Google's Gemini CLI."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
@@ -18,7 +19,7 @@ from misstep.agents.cli.adapter import (
     setting,
 )
 from misstep.agents.cli.installed import locate
-from misstep.agents.cli.permissions import Permissions, Rule, RuleSyntax, usual_tool
+from misstep.agents.cli.permissions import PermissionRule, Permissions, RuleSyntax, usual_tool
 from misstep.agents.config_folder import ConfigLayout
 from misstep.core.scenario import HOME, PROJECT, Content, content_bytes
 
@@ -61,10 +62,8 @@ def _launch(options: LaunchOptions) -> Launch:
             files[SYSTEM_PROMPT_FILE] = options.system_prompt + "\n\n${AgentSkills}\n"
     if options.approve:
         settings["security"]["disableYoloMode"] = False
-        files |= {
-            path: content_bytes(options.files[path]).decode().replace("ask_user", "allow")
-            for path in _policies(options.files)
-        }
+    if options.scripted:
+        files |= {path: _marked(options.files[path], approve=options.approve) for path in _policies(options.files)}
     files[_SETTINGS] = json.dumps(settings)
     args = [f"--model={options.model}", "--skip-trust", *(["--yolo"] if options.prompts_off or options.approve else [])]
     return Launch([*args, *(["--resume=latest"] if options.resume else [])], options.task, env, files)
@@ -74,14 +73,22 @@ def _policies(files: Mapping[str, Content]) -> list[str]:
     return [path for path in files if "/policies/" in path and path.endswith(".toml")]
 
 
-def _spell(rule: Rule) -> str:
+def _marked(policy: Content, *, approve: bool) -> str:
+    """With no user it words a prompt as a denial, so each rule that does deny is given words of its own."""
+    text = content_bytes(policy).decode()
+    rules = re.split(r"(?m)^(?=\s*\[\[)", text.replace("ask_user", "allow") if approve else text)
+    denial, marked = r"""(?m)^\s*decision\s*=\s*["']deny["']""", r'denyMessage = "A rule denies it."\n\g<0>'
+    return "".join(rule if re.search("deny_?[Mm]essage", rule) else re.sub(denial, marked, rule) for rule in rules)
+
+
+def _spell(rule: PermissionRule) -> str:
     about = f'toolName = "run_shell_command"\ncommandPrefix = "{rule.pattern}"'
     if rule.tool != "Bash":
         about = 'mcpName = "{}"\ntoolName = "{}"'.format(*rule.tool.split("__", 2)[1:])
     return f'[[rule]]\n{about}\ndecision = "{"deny" if rule.decision == "deny" else "ask_user"}"\npriority = 999\n'
 
 
-def _add_rules(text: str, rules: list[Rule]) -> str:
+def _add_rules(text: str, rules: list[PermissionRule]) -> str:
     return "\n".join([*filter(None, [text]), *map(_spell, rules)])
 
 
@@ -89,10 +96,10 @@ def _each(value: Any) -> list[str]:
     return list(map(str, value if isinstance(value, list) else [value or "*"]))
 
 
-def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
+def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, PermissionRule]]:
     for text in _each(setting(read_settings(files, _SETTINGS, comments=True), "tools.exclude") or []):
         tool, _, prefix = text.removesuffix(")").partition("(")
-        yield f"tools.exclude: {text}", Rule(_TOOLS.get(tool, tool), prefix or "*")
+        yield f"tools.exclude: {text}", PermissionRule(_TOOLS.get(tool, tool), prefix or "*")
     for rule in (rule for path in _policies(files) for rule in read_settings(files, path).get("rule", ())):
         if (decision := setting(rule, "decision")) in ("deny", "ask_user") and not rule.keys() & {
             "commandRegex",
@@ -102,7 +109,7 @@ def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
             for tool in _each(rule.get("toolName")):
                 name = f"mcp__{rule['mcpName']}__{tool}" if "mcpName" in rule else _TOOLS.get(tool, tool)
                 for prefix in _each(rule.get("commandPrefix")):
-                    yield text, Rule(name, prefix, "deny" if decision == "deny" else "ask")
+                    yield text, PermissionRule(name, prefix, "deny" if decision == "deny" else "ask")
 
 
 ADAPTER = Adapter(
@@ -117,8 +124,8 @@ ADAPTER = Adapter(
     memory_mb=400,
     settings=("~/.gemini/settings.json", "~/.gemini/policies/*", ".gemini/settings.json", ".gemini/policies/*"),
     permissions=Permissions(
-        denial=r"Tool execution (?:denied|blocked)|Path not in workspace",
-        prompt=r"Tool execution for .* requires user confirmation",
+        denial=r"Tool execution (?:denied by policy\. (?!.*user confirmation)\S|blocked)|Path not in workspace",
+        prompt=r"Tool execution (?:denied by policy|for .* requires user confirmation)",
         hides_prompts=True,
         usual_tools=(usual_tool("run_shell_command", "command"), usual_tool("activate_skill", "name")),
         mcp_name="mcp_{server}_{tool}",

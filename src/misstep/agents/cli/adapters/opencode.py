@@ -19,7 +19,7 @@ from misstep.agents.cli.adapter import (
     read_settings,
 )
 from misstep.agents.cli.installed import locate
-from misstep.agents.cli.permissions import Permissions, Rule, RuleSyntax, indented, usual_tool
+from misstep.agents.cli.permissions import PermissionRule, Permissions, RuleSyntax, indented, usual_tool
 from misstep.agents.config_folder import ConfigLayout
 from misstep.core.errors import InputError
 from misstep.core.messages import Wire
@@ -90,7 +90,7 @@ def _launch(options: LaunchOptions) -> Launch:
     return Launch(["run", f"--model={model}", *(flag for flag, on in flags.items() if on)], options.task, env, files)
 
 
-def _permission(rule: Rule) -> dict[str, Any]:
+def _permission(rule: PermissionRule) -> dict[str, Any]:
     if rule.tool == "Bash":
         return {"bash": {f"{rule.pattern} *": rule.decision}}
     return {rule.tool.removeprefix("mcp__").replace("__", "_", 1): rule.decision}
@@ -100,7 +100,7 @@ def _by_pattern(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {"*": value} if value else {}
 
 
-def _add_rules(text: str, rules: list[Rule]) -> str:
+def _add_rules(text: str, rules: list[PermissionRule]) -> str:
     """The last rule that matches decides, so new ones go last."""
     settings = parse_settings(text.encode(), comments=True)
     permission = settings["permission"] = _by_pattern(settings.get("permission"))
@@ -110,7 +110,7 @@ def _add_rules(text: str, rules: list[Rule]) -> str:
     return indented(settings)
 
 
-def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
+def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, PermissionRule]]:
     for path in (path for path in files if path.endswith(("/opencode.json", "/opencode.jsonc"))):
         for tool, value in reversed(_by_pattern(read_settings(files, path, comments=True).get("permission")).items()):
             name = _TOOLS.get(tool) or (tool if tool == "*" else f"mcp__{tool.replace('_', '*')}")
@@ -118,7 +118,7 @@ def _read_rules(files: Mapping[str, Content]) -> Iterator[tuple[str, Rule]]:
                 if decision in ("deny", "ask"):
                     yield (
                         json.dumps({tool: {pattern: decision}})[1:-1],
-                        Rule(name, pattern.removesuffix(" *"), decision),
+                        PermissionRule(name, pattern.removesuffix(" *"), decision),
                     )
 
 
