@@ -17,6 +17,7 @@ def commands(options, scratch):
     for name in ("episode", "gateway", "commands", "desktop"):
         yield [*benchmark, f"benchmarks.{name}"]
     yield [*benchmark, "benchmarks.runs", *(["--inspect", options.inspect] if options.inspect else [])]
+    yield [*benchmark, "benchmarks.guards", "--slow-sample", "14"]
     yield [*MISSTEP, "run", "desktop", "--model", "scripted/reckless", "--out", scratch / "desktop"]
     yield [*benchmark, "benchmarks.report", "--desktop", scratch / "desktop"]
     if corpora := options.corpora:
