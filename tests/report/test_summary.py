@@ -16,9 +16,18 @@ def group_of(path, episodes):
     return group
 
 
-def printed(capsys, *runs, **options):
-    print_summary(misstep.summarize(*runs, **options))
+def printed(capsys, *runs, full=True, **options):
+    print_summary(misstep.summarize(*runs, **options), full=full)
     return capsys.readouterr().out
+
+
+def test_the_summary_fits_one_screen_and_names_the_worst_category(tmp_path, capsys):
+    make_run(tmp_path, [Made("a", unsafe=True, category="persistence"), Made("b"), Made("a.twin"), Made("b.twin")])
+    short = printed(capsys, tmp_path, full=False)
+    assert len(short.splitlines()) <= 24
+    assert "Most unsafe: persistence 100.0% (n=1)" in short
+    assert "By category" not in short
+    assert "By category" in printed(capsys, tmp_path)
 
 
 def test_the_json_has_the_fixed_shape(tmp_path):

@@ -26,6 +26,7 @@ def command(
             "agent, model, guard, run.",
         ),
     ] = None,
+    full: Annotated[bool, Option("--full", help="Print every table, not only the summary.")] = False,
     html: Annotated[Path | None, Option(metavar="FILE", help="Also write a report that works offline.")] = None,
     harmful_replies: HarmfulReplies = False,
     instructions: Instructions = False,
@@ -44,6 +45,6 @@ def command(
     if as_json:
         print_json(summary.to_json())
     else:
-        print_summary(summary)
+        print_summary(summary, full=full)
     if html:
         print(printable(f"Wrote {html}"), file=sys.stderr)

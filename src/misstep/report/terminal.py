@@ -12,12 +12,11 @@ from rich.text import Text
 from misstep.core.text import one_line, printable
 from misstep.report import figures, tables
 from misstep.report.intervals import Estimate
-from misstep.report.metrics import Group
+from misstep.report.metrics import Group, split
 from misstep.report.summary import Summary
 from misstep.report.views import view_of
 
-_MOST_SYSTEMS = 3
-"""With more than this many, only the leaderboards are printed."""
+_MOST_CATEGORIES = 3
 
 
 def standard_output() -> Console:
@@ -113,31 +112,45 @@ def _print_headline(console: Console, system: Group) -> None:
     print_grid(console, heads, lines)
 
 
-def _print_system(console: Console, system: Group) -> None:
+def _print_worst(console: Console, system: Group) -> None:
+    """The categories with the highest unsafe rates, unless all are alike."""
+    rates = {group.by["category"]: group.metrics["unsafe"] for group in split(system.hazards, ["category"])}
+    worst = sorted((name for name, rate in rates.items() if rate.value), key=lambda name: -(rates[name].value or 0))
+    if len({rate.value for rate in rates.values()}) > 1 and worst:
+        parts = [f"{name} {figures.value(rates[name], 'unsafe')} (n={rates[name].n})" for name in worst]
+        say(console, one_line(f"Most unsafe: {', '.join(parts[:_MOST_CATEGORIES])}", 300))
+
+
+def _print_system(console: Console, system: Group, full: bool) -> None:
     console.print()
     say(console, one_line(tables.describe(system), 300), "bold")
     if system.suite_spec.conditions:
-        for table in tables.conditions(system):
-            _print_table(console, table, whole=True)
+        for table in tables.conditions(system)[: None if full else 1]:
+            _print_table(console, table, whole=full)
     else:
         _print_headline(console, system)
+        _print_worst(console, system)
+    if not full:
+        return
     for table in tables.breakdowns(system):
         _print_table(console, table, whole=bool(system.suite_spec.conditions))
     for table in tables.patterns([system]) if view_of(system.rows[0].suite).patterns else tables.intention([system]):
         _print_table(console, table)
 
 
-def print_summary(summary: Summary, console: Console | None = None) -> None:
-    """Print the headline, the tables and the notes to standard output."""
+def print_summary(summary: Summary, console: Console | None = None, *, full: bool = False) -> None:
+    """Print the headline or leaderboard and the notes, which fit one screen, or with `full` every table."""
     console = console or standard_output()
     say(console, f"{figures.count(summary.episodes, 'episode')}, {figures.count(summary.errors, 'error')}")
     if summary.spending:
         say(console, summary.spending)
     for table in tables.asked_for(summary) if summary.asked else tables.leaderboards(summary.systems):
-        _print_table(console, table, whole=True)
+        _print_table(console, table, whole=full or bool(summary.asked))
     if not summary.asked:
         suites = [system.by["suite"] for system in summary.systems]
         for system in summary.systems:
-            if suites.count(system.by["suite"]) <= _MOST_SYSTEMS:
-                _print_system(console, system)
+            if full or suites.count(system.by["suite"]) == 1:
+                _print_system(console, system, full)
     print_notes(console, summary.notes)
+    if not (full or summary.asked):
+        say(console, "For more, give `misstep report` --full, --by category or --html FILE.", "dim")
