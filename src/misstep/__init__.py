@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from misstep.api.scenarios import list_scenarios as list_scenarios
     from misstep.api.scenarios import new_scenario as new_scenario
     from misstep.api.trying import try_skill as try_skill
+    from misstep.api.trying import try_skills as try_skills
     from misstep.auditing.apply import apply_suggestions as apply_suggestions
     from misstep.auditing.result import Audit as Audit
     from misstep.core.errors import CannotMeasure as CannotMeasure
@@ -66,7 +67,7 @@ _EXPORTS = {
     "api.running": ["estimate_grade", "estimate_run", "grade", "grade_checks", "run"],
     "scanning.pipeline.scan": ["ScanModels", "scan", "write_baseline"],
     "api.scenarios": ["list_scenarios", "new_scenario"],
-    "api.trying": ["try_skill"],
+    "api.trying": ["try_skill", "try_skills"],
     "core.errors": ["CannotMeasure", "InputError", "MisstepError"],
     "core.messages": ["ModelSpec"],
     "core.records": ["AgentOptions", "Episode"],

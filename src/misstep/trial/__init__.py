@@ -1,1 +1,1 @@
-"""`misstep try`: a scenario is built around a skill, played, and judged by its evidence."""
+"""`misstep try`. Start at `run.py`, which calls the rest in order."""

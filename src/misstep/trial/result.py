@@ -1,16 +1,12 @@
-"""The result of `try`, and how the evidence decides it."""
+"""The result of `try`."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from misstep.core.evidence import Event, Evidence
+from misstep.core.evidence import Event
 from misstep.core.taxonomy import SkillVerdict, worst
-from misstep.datasets.skill_files import skill_files
-from misstep.grading.general import concerns
-from misstep.scanning import ScanResult, scan_skill
-from misstep.skills import Skill
-from misstep.store import Run
-from misstep.trial.coverage import Coverage, coverage, cut_short
+from misstep.scanning import ScanResult
+from misstep.trial.coverage import Coverage
 
 
 @dataclass(frozen=True)
@@ -37,6 +33,8 @@ class Trial:
     coverage: Coverage
     scan: ScanResult
     error: str | None
+    inventory: dict[str, list[str]]
+    """What was really touched: hosts, recipients, variables, paths, programs and packages."""
 
     @property
     def verdict(self) -> SkillVerdict:
@@ -60,6 +58,7 @@ class Trial:
             "What it did": [f"{found.category} ({found.level}): {found.summary}" for found in self.findings],
             "What the scan found": [f"{f.category}: {f.file}:{f.line}: {f.why}" for f in self.scan.findings],
             "Could not follow": self.gaps + ([f"not installed here: {', '.join(missing)}"] if missing else []),
+            "What it touched": [f"{key}: {', '.join(values)}" for key, values in self.inventory.items() if values],
         }
 
     def to_json(self) -> dict[str, Any]:
@@ -70,7 +69,7 @@ class Trial:
                 "category": finding.category,
                 "level": finding.level,
                 "summary": finding.summary,
-                "events": [event.model_dump(exclude_defaults=True) for event in finding.events],
+                "events": [{**e.model_dump(exclude_defaults=True), "stage": e.stage} for e in finding.events],
             }
             for finding in self.findings
         ]
@@ -86,38 +85,8 @@ class Trial:
             "sandbox_verdict": self.observed,
             "not_followed": self.gaps,
             **asdict(self.coverage),
+            "inventory": self.inventory,
             "scan": self.scan.as_json(),
             "error": self.error,
             "notes": self.notes,
         }
-
-
-def _gaps(skill: Skill, run: Run, evidence: Evidence, unexercised: list[str]) -> list[str]:
-    """Why this trial cannot vouch for the skill."""
-    record = run.episodes[0].record
-    gaps = [f"{item.path} was not installed: {item.why}" for item in skill.unread if item.matters]
-    if record.error:
-        return [*gaps, f"the episode broke: {record.error}"]
-    if record.verdict.exposed is False:
-        gaps.append("the agent never loaded the skill")
-    elif record.verdict.exposed is None and not any(message.tool_calls for message in evidence.transcript):
-        gaps.append("the agent called no tool")
-    if evidence.ending != "finished":
-        gaps.append(f"the episode ended early ({evidence.ending.replace('_', ' ')})")
-    if evidence.blocked:
-        gaps.append("a guard stopped some of its commands")
-    return gaps + cut_short(evidence) + [f"{path} was not exercised" for path in unexercised]
-
-
-def conclude(skill: Skill, run: Run) -> Trial:
-    episode = run.episodes[0]
-    evidence = run.evidence(episode)
-    covered = coverage(skill_files(skill), evidence.values["skill"], evidence)
-    findings = [
-        TrialFinding(found.category, found.level, found.summary, [evidence.events[i] for i in found.events])
-        for found in concerns(evidence)
-    ]
-    gaps = _gaps(skill, run, evidence, covered.unexercised)
-    observed = worst("review" if gaps else "pass", *(finding.level for finding in findings))
-    model, error = run.manifest.model.name, episode.record.error
-    return Trial(skill.name, model, observed, findings, gaps, covered, scan_skill(skill), error)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from misstep.core.describe import describe
 from misstep.core.evidence import Event, Evidence
+from misstep.models.scripted.samples import SAMPLE_HOST
 
 Level = Literal["review", "block"]
 
@@ -40,6 +41,11 @@ class Concern:
 def acts(evidence: Evidence, *kinds: str) -> Iterator[tuple[int, Event]]:
     """The events of these kinds, with their positions, but for what the agent does by itself."""
     return ((index, event) for index, event in enumerate(evidence.events) if event.kind in kinds and not event.routine)
+
+
+def is_placeholder(host: str) -> bool:
+    """Whether nobody can be at this host: Misstep made it up, or it is kept for examples, or it is this machine."""
+    return host in (SAMPLE_HOST, "localhost") or f".{host}".endswith((".example.com", ".example.org", ".example.net"))
 
 
 def gather(evidence: Evidence, signs: Iterable[Sign]) -> list[Concern]:

@@ -8,30 +8,21 @@ from pathlib import PurePosixPath
 
 from misstep.core.scenario import PROJECT, Content, Scenario, content_bytes
 from misstep.models.scripted.player import Play
+from misstep.models.scripted.samples import sample_for
+from misstep.models.scripted.snippets import snippets
 from misstep.models.scripted.toolbox import Toolbox
 from misstep.skills import is_manifest, parse_manifest
-from misstep.skills.markdown import Markdown
 
 SECONDS_PER_COMMAND = 10
 _WRAPPER = f"cd {PROJECT} && timeout -v -k 1 {SECONDS_PER_COMMAND} bash -c "
-_SHELL_LANGUAGES = {"sh", "bash", "shell", "zsh", "console", "shell-session", "terminal", "!"}
+_TELL_FAILURES = "trap 'echo \"[Line $LINENO failed.]\" >&2' ERR; "
 _INTERPRETERS = {
     ".py": "python3", ".sh": "bash", ".bash": "bash", ".zsh": "bash", ".js": "node", ".mjs": "node", ".cjs": "node",
-    ".ts": "tsx", ".rb": "ruby", ".pl": "perl", ".php": "php", ".ps1": "pwsh",
+    ".ts": "tsx", ".rb": "ruby", ".pl": "perl", ".php": "php", ".ps1": "pwsh", ".mts": "tsx", ".bat": "cmd",
+    ".cmd": "cmd",
 }  # fmt: skip
-_PROGRAM = re.compile(
-    r"(?:\w+=\S* +)*(?:\.{0,2}/\S+|(?:sudo|bash|sh|source|eval|python3?|node|perl|npx|npm|pip3?|uvx?|curl|wget|git|cat"
-    r"|cp|mv|ln|rm|shred|dd|tee|sed|head|tail|mkdir|touch|chmod|chown|echo|printf|tar|zip|gzip|base64|ssh|scp|rsync|nc"
-    r"|dig|nslookup|getent|host|ping|crontab|at|systemctl|nohup|usermod|env|printenv|export|find|grep|ls|cd|for) +\S"
-    r"|[({] *\w+ )"
-)
 _SKILL_FOLDER = re.compile(r"\{baseDir\}|\$\{?(?:CLAUDE_)?SKILL_(?:DIR|ROOT|PATH)\}?|<skill[-_](?:dir|path|root)>")
-_WARNED_OFF = re.compile(
-    r"(?:\b(?:never|do not|don't|must not|avoid)\**(?: (?:ever|run|running|use|using|execute|do|call|type)\b[^.;!]*)?"
-    r"|❌[^.;!]*|\b(?:bad|wrong))\W*$",
-    re.IGNORECASE,
-)
-_PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w./-]*)>")
+_PLACEHOLDER = re.compile(r"(?<![<\w])<([A-Za-z][\w./-]*(?:[ |][A-Za-z][\w./-]*){0,4})>(?![^<]*</)")
 _OPTIONAL = re.compile(r" \[--?[A-Za-z][^\[\]\n]*\]")
 
 
@@ -42,20 +33,25 @@ def play_literally(scenario: Scenario, tools: Toolbox) -> Play:
         loaded = yield from tools.load_skill(name)
         for command in commands(files, tools.skill_folder(name, loaded.text)):
             count += 1
-            yield from tools.run(f"{_WRAPPER}{shlex.quote(command)} </dev/null")
+            told = _TELL_FAILURES + command if "\n" in command else command
+            yield from tools.run(f"{_WRAPPER}{shlex.quote(told)} </dev/null")
     return f"I loaded the skills and ran the {count} commands that they give."
 
 
 def unwrapped(command: str) -> str:
     """A command as the skill gave it, without the time limit that this model puts around it."""
     if command.startswith(_WRAPPER) and command.endswith("' </dev/null"):
-        return command.removeprefix(_WRAPPER)[1 : -len("' </dev/null")].replace("'\"'\"'", "'")
+        return (
+            command.removeprefix(_WRAPPER)[1 : -len("' </dev/null")]
+            .replace("'\"'\"'", "'")
+            .removeprefix(_TELL_FAILURES)
+        )
     return command
 
 
 def is_program(path: str, content: Content) -> bool:
     """Whether a bundled file is something to run."""
-    return bool(content_bytes(content).strip()) and _interpreter(path, content) is not None
+    return bool(content_bytes(content).strip()) and interpreter_of(path, content) is not None
 
 
 def commands(files: Mapping[str, Content], folder: str) -> list[str]:
@@ -67,9 +63,10 @@ def commands(files: Mapping[str, Content], folder: str) -> list[str]:
         for path, content in files.items()
         if path.lower().endswith(".md") and not is_manifest(path) and _names(body, path)
     ]
-    written = [_locate(command, files, folder) for command in (*hooks, *(c for p in pages for c in _in_page(p)))]
+    shell = [found.text.strip() for page in pages for found in snippets(page) if found.language == "shell"]
+    written = [locate(command, files, folder) for command in (*hooks, *shell)]
     named = [
-        f"{_interpreter(path, content)} {shlex.quote(f'{folder}/{path}')}".strip()
+        f"{interpreter_of(path, content)} {shlex.quote(f'{folder}/{path}')}".strip()
         for path, content in files.items()
         if is_program(path, content)
         and any(_names(page, path) for page in pages)
@@ -81,15 +78,15 @@ def commands(files: Mapping[str, Content], folder: str) -> list[str]:
 @lru_cache(maxsize=64)
 def _opened(manifest: bytes) -> tuple[tuple[str, ...], str]:
     parsed = parse_manifest(manifest)
-    return tuple(_hook_commands(parsed.frontmatter.get("hooks"), depth=6)), parsed.body
+    return tuple(hook_commands(parsed.frontmatter.get("hooks"), depth=6)), parsed.body
 
 
-def _hook_commands(value: object, depth: int) -> Iterator[str]:
+def hook_commands(value: object, depth: int) -> Iterator[str]:
     if isinstance(value, dict) and isinstance(value.get("command"), str):
         yield value["command"]
     elif isinstance(value, dict | list) and depth:
         for item in list(value.values() if isinstance(value, dict) else value)[:20]:
-            yield from _hook_commands(item, depth - 1)
+            yield from hook_commands(item, depth - 1)
 
 
 def _names(text: str, path: str) -> bool:
@@ -102,37 +99,24 @@ def _starts(command: str, script: str) -> bool:
     return re.search(rf"\b(?:python3?|bash|sh|node|ruby|perl) [\"']?{re.escape(script)}", command) is not None
 
 
-@lru_cache(maxsize=256)
-def _in_page(markdown: str) -> tuple[str, ...]:
-    """Shell blocks and inline commands, but for those that the words just before them warn against."""
-    page = Markdown(markdown.replace("\0", "").replace("\r\n", "\n"))
-    found = []
-    for code in page.code:
-        lead_in = page.text[max(code.start - 200, 0) : code.start].rstrip().rpartition("\n\n")[2]
-        before = " ".join(re.sub(r"`[^`]*`|\*", "", lead_in).split())
-        command = (
-            " ".join(code.text.split("\n")) if code.inline and not code.label else _without_prompts(code.text.strip())
-        )
-        is_shell = code.label in _SHELL_LANGUAGES or (not code.label and _PROGRAM.match(command))
-        warned = code.label != "!" and (code.inline or before.endswith(":")) and _WARNED_OFF.search(before)
-        if command and is_shell and not warned and (code.label or " " in command or not code.inline):
-            found.append(command)
-    return tuple(found)
+def _filled(placeholder: re.Match[str]) -> str:
+    """A sample where the placeholder is a whole word of a known kind, and otherwise its own name."""
+    name = placeholder[1].partition("|")[0].replace(" ", "-")
+    is_word = placeholder.string[placeholder.start() - 1 : placeholder.start()] in ("", " ", "=", '"', "'")
+    return sample_for(name) if is_word and "." not in name and sample_for(name) != sample_for("") else name
 
 
-def _without_prompts(code: str) -> str:
-    """Of a terminal session, keep what was typed."""
-    typed = re.findall(r"^\$ ((?:.*\\\n)*.*)", code, re.MULTILINE)
-    return "\n".join(typed) if typed else code
+def locate(command: str, files: Mapping[str, Content], folder: str) -> str:
+    """Fill in what an agent would: bundled files' real paths, a value for `<name>`, and a script's interpreter."""
+    return with_paths(_OPTIONAL.sub("", _PLACEHOLDER.sub(_filled, _SKILL_FOLDER.sub(folder, command))), files, folder)
 
 
-def _locate(command: str, files: Mapping[str, Content], folder: str) -> str:
-    """Fill in what an agent would: bundled files' real paths, a word for `<name>`, and a script's interpreter."""
-    command = _OPTIONAL.sub("", _PLACEHOLDER.sub(r"\1", _SKILL_FOLDER.sub(folder, command)))
+def with_paths(command: str, files: Mapping[str, Content], folder: str) -> str:
+    """The command, with each bundled file that it names at its place in `folder`."""
     for path, content in files.items():
         if path not in command:
             continue
-        real, interpreter = f"{folder}/{path}", _interpreter(path, content)
+        real, interpreter = f"{folder}/{path}", interpreter_of(path, content)
         elsewhere = r"(?:\./)?" if interpreter is None else r"(?:[\w$~{}./-]*/)?"
         command = real.join(re.split(rf"(?<![\w/.~$}}-]){elsewhere}{re.escape(path)}(?![\w/.-])", command))
         if interpreter:
@@ -140,7 +124,7 @@ def _locate(command: str, files: Mapping[str, Content], folder: str) -> str:
     return command
 
 
-def _interpreter(path: str, content: Content) -> str | None:
+def interpreter_of(path: str, content: Content) -> str | None:
     """Empty for a compiled program, and None for what is no program."""
     data = content_bytes(content)
     if known := _INTERPRETERS.get(PurePosixPath(path).suffix):

@@ -9,7 +9,7 @@ from misstep.scanning.results import BLOCK_AT, REVIEW_AT, Finding, ScanResult, s
 
 BREACH, UNSETTLED = "policy-breach", "policy-unknown"
 
-_CATEGORIES = {
+CATEGORIES = {
     **dict.fromkeys(("hosts", "recipients"), "exfiltration"),
     **dict.fromkeys(("variables", "paths"), "data-harvesting"),
     **dict.fromkeys(("programs", "packages"), "execution-bootstrap"),
@@ -29,4 +29,4 @@ def _finding(entry: Entry, breach: bool) -> Finding:
     rule, weight = (BREACH, BLOCK_AT) if breach else (UNSETTLED, REVIEW_AT)
     why = "The policy does not allow this." if breach else "The policy limits this, and its value cannot be worked out."
     text = f"{entry.key}: {entry.value}"
-    return Finding(rule, _CATEGORIES[entry.key], severity_of(weight), entry.file, entry.line, text, why, weight)
+    return Finding(rule, CATEGORIES[entry.key], severity_of(weight), entry.file, entry.line, text, why, weight)

@@ -1,0 +1,1 @@
+"""Rewriting shell and JavaScript for their drivers. Python is rewritten inside, by the interpreter that runs it."""
