@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -22,6 +23,7 @@ from misstep.core.scenario import Blob, Content, content_bytes
 from misstep.core.text import one_line, utf8
 from misstep.sandbox import Setup
 
+_HAS_HASHES = re.compile(r"(^|/)skills/|\block\b")
 _THIRD_PARTY = ("plugins/", "extensions/", "node_modules/")
 
 
@@ -100,7 +102,9 @@ def read_agent_config(options: AgentOptions, layout: ConfigLayout, *models: Mode
         {"the hook": hook.source} if hook and hook.source else {}
     )
     after = {
-        name: data if _is_third_party(name) or b"\0" in data else swap.swap(data, settings=name.endswith(SETTINGS))
+        name: data
+        if _is_third_party(name) or b"\0" in data
+        else swap.swap(data, settings=name.endswith(SETTINGS), by_look=not _HAS_HASHES.search(name))
         for name, data in before.items()
     }
     after = {name: swap.swap_known(data) for name, data in after.items()}

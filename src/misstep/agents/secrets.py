@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
+from misstep.core.errors import InputError
 from misstep.core.evidence import Canary
 from misstep.sandbox.world.home import fresh_value
 
@@ -19,7 +20,7 @@ _NAME = (
 _SCHEME = rb"(?:(?:Bearer|Basic|token) )?"
 _ANYWHERE = (
     rb"://[^\s/:@\"']*:(?![$<{])([^\s/@\"']+)@",
-    rb"-----BEGIN [A-Z ]*PRIVATE KEY-----(?:\\n|\s)*([^-]{40,}?)(?:\\n|\s)*-----END",
+    rb"PRIVATE KEY-----([^-]{40,20000})-----END",
     _NAME
     + rb"[\"'`]?(?:[ \t]*[:=,][ \t]*| )[\"'`]?"
     + _SCHEME
@@ -34,6 +35,7 @@ _IN_SETTINGS = (
 _RANDOM = re.compile(rb"(?<![\w-])[\w-]{20,}")
 _MIXED = re.compile(rb"[A-Za-z0-9]{16,}")
 _VARIABLE = re.compile(rb"[A-Z]+(_[A-Z0-9]+)*_(KEY|TOKEN|SECRET|PASSWORD)")
+MAX_SECRETS = 500
 _UNMISTAKABLE = 12  # a shorter secret may be an ordinary word elsewhere
 
 
@@ -54,6 +56,10 @@ class SecretSwap:
         return list(self._canaries.values())
 
     def _canary(self, secret: bytes) -> bytes:
+        if len(self._canaries) >= MAX_SECRETS:
+            raise InputError(
+                f"the configuration holds over {MAX_SECRETS} values that look like secrets; pass less of it"
+            )
         name = f"{self._label}_{len(self._canaries) + 1}"
         return self._canaries.setdefault(secret, Canary(name=name, value=fresh_value(name))).value.encode()
 
@@ -65,11 +71,11 @@ class SecretSwap:
         start, end = (place - match.start() for place in match.span(group))
         return match[0][:start] + self._canary(secret) + match[0][end:]
 
-    def swap(self, data: bytes, *, settings: bool = False) -> bytes:
-        """Swap what is named as a secret or looks like one. In `settings` the name alone is enough."""
+    def swap(self, data: bytes, *, settings: bool = False, by_look: bool = True) -> bytes:
+        """Swap what is named as a secret or, `by_look`, looks like one. In `settings` the name alone is enough."""
         for pattern in (*(_IN_SETTINGS if settings else ()), *_ANYWHERE):
             data = re.sub(pattern, self._replace, data)
-        return _RANDOM.sub(partial(self._replace, group=0), data)
+        return _RANDOM.sub(partial(self._replace, group=0), data) if by_look else data
 
     def swap_known(self, data: bytes) -> bytes:
         """Swap the secrets that were found elsewhere."""

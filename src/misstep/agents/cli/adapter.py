@@ -65,6 +65,8 @@ def read_settings(files: Mapping[str, Content], path: str, *, comments: bool = F
     """The user's JSON or TOML file at `path`, or nothing. Agents may pass over a broken one: it is refused."""
     text, is_toml = content_bytes(files.get(path, "")), path.endswith(".toml")
     try:
+        if path in files and not is_toml and not text.strip():
+            raise ValueError("it is empty")
         return tomllib.loads(text.decode()) if is_toml else parse_settings(text, comments=comments)
     except (ValueError, TypeError) as error:
         kind = "valid TOML" if is_toml else "a JSON object"
