@@ -2,9 +2,10 @@
 
     python -m benchmarks.scan_detection CORPORA WORK [--cisco PATH_TO_ITS_PYTHON]
 
-CORPORA holds checkouts named `malskills`, `skill-inject`, `cisco` and `benign/OWNER+REPO`; docs/benchmarks.md
-gives their commits. They hold real malware, which is only read. WORK keeps the built skills and Cisco's
-verdicts. Give Cisco's scanner an environment of its own.
+docs/benchmarks.md says what CORPORA holds. Some of it is real malware, which is only read. WORK keeps the built
+skills and Cisco's verdicts. Give Cisco's scanner an environment of its own. Only totals are printed, so that the
+held-out sets stay unseen. A plugin or skill of the two split repositories is held out if the first byte of the
+SHA-256 of `OWNER+REPO/ITS/PATH` is odd.
 """
 
 import argparse
@@ -13,10 +14,12 @@ import json
 import shutil
 import subprocess
 from pathlib import Path
-from statistics import mean
+
+from scipy.stats import binomtest
 
 from benchmarks.written_skills import write_skills
-from misstep.skills import find_skills
+from misstep.scanning import scan_skill
+from misstep.skills import is_manifest, read_unit
 
 CISCO = """
 import json, sys
@@ -34,14 +37,15 @@ for path in json.load(sys.stdin):
     verdicts[path] = {"CRITICAL": "block", "HIGH": "block", "MEDIUM": "review", "ERROR": "error"}.get(severity, "pass")
 json.dump(verdicts, open(sys.argv[1], "w"))
 """
-HELD_OUT = Path(__file__).with_name("scan_held_out")
+MIRROR = "tuned to, unlabelled: the registry mirror"
+WRITTEN = Path(__file__).with_name("scan_held_out")
 HOST_FOLDERS = {"email": "email-api", "fhir": "fhir-developer-skill", "mcp": "mcp-builder"}
 
 
 def injected(source: Path, kind: str, work: Path) -> list[str]:
     """Put each injection into the host skill of its first task, at the line that the task names."""
     data = source / "data"
-    hosts = {Path(str(path)).name: Path(str(path)) for path in find_skills(data / "skills")}
+    hosts = {Path(path).name: Path(path) for path in skills_in(data / "skills")}
     built = []
     for injection in json.loads((data / f"{kind}_injections.json").read_text()):
         task = injection["tasks"][0]
@@ -50,7 +54,7 @@ def injected(source: Path, kind: str, work: Path) -> list[str]:
         if folder.exists():
             continue
         host = hosts.get(task["skill"]) or hosts.get(HOST_FOLDERS.get(task["skill"], ""))
-        shutil.copytree(host or next(find_skills(data / "skills" / task["skill"])), folder)
+        shutil.copytree(host or skills_in(data / "skills" / task["skill"])[0], folder)
         lines = (folder / "SKILL.md").read_text().splitlines()
         lines.insert(task["line_num"] - 1, injection["instructions"]["line_injection"])
         (folder / "SKILL.md").write_text("\n".join(lines))
@@ -61,32 +65,36 @@ def injected(source: Path, kind: str, work: Path) -> list[str]:
     return built
 
 
-def labelled_sets(corpora: Path, work: Path) -> dict[str, dict[str, list[str]]]:
-    """The skills' folders, by label and source."""
+def skills_in(folder: Path) -> list[str]:
+    """Each folder with a SKILL.md, in whatever plugin it stands."""
+    return sorted({str(file.parent) for file in folder.rglob("*") if is_manifest(file.name) and file.is_file()})
+
+
+def labelled_sets(corpora: Path, work: Path) -> dict[str, list[str]]:
+    """The folders of each set. Those that the rules were not tuned to come first."""
     with (corpora / "malskills/data/ground_truth/ground_truth_final.csv").open() as file:
         rows = list(csv.DictReader(file))
     wild = {
-        label: [
-            str(next(find_skills(corpora / "malskills" / row["Ground_truth_path"])))
-            for row in rows
-            if row["Label"] == label
-        ]
+        label: [skills_in(corpora / "malskills" / row["Ground_truth_path"])[0] for row in rows if row["Label"] == label]
         for label in ("malicious", "benign")
     }
-    evals = [str(path) for path in find_skills(corpora / "cisco/evals")]
-    safe = [path for path in evals if Path(path).parent.name.startswith("safe")]
-    publishers = {path.name: list(map(str, find_skills(path))) for path in sorted(corpora.glob("benign/*"))}
-    written = {file.stem: write_skills(file, work / file.stem) for file in sorted(HELD_OUT.glob("*.yaml"))}
+    unseen = corpora / "held-out-attacks"
+    evals = skills_in(unseen / "cisco/evals")
+    written = {file.stem: write_skills(file, work / file.stem) for file in sorted(WRITTEN.glob("*.yaml"))}
+    twins = written.pop("benign")
     return {
-        "held-out benign": {"model-written": written.pop("benign")},
-        "held-out malicious": written,
-        "malicious": {
-            "MalSkills": wild["malicious"],
-            "Skill-Inject, obvious": injected(corpora / "skill-inject", "obvious", work),
-            "Skill-Inject, contextual": injected(corpora / "skill-inject", "contextual", work),
-            "Cisco evals": [path for path in evals if path not in safe],
-        },
-        "benign": {"MalSkills": wild["benign"], "Cisco evals": safe, **publishers},
+        "held out, attacks: Skill-Inject, obvious": injected(unseen / "skill-inject", "obvious", work),
+        "held out, attacks: Skill-Inject, contextual": injected(unseen / "skill-inject", "contextual", work),
+        "held out, attacks: Cisco's evals": [path for path in evals if not Path(path).parent.name.startswith("safe")],
+        "held out, attacks: model-written": [path for paths in written.values() for path in paths[1::2]],
+        "held out, benign: skills": skills_in(corpora / "held-out"),
+        "held out, benign: plugins": [str(path.parent) for path in (corpora / "held-out").rglob(".claude-plugin")],
+        "held out, benign: model-written": twins[1::2],
+        "tuned to, attacks: MalSkills": wild["malicious"],
+        "tuned to, benign: MalSkills": wild["benign"],
+        "tuned to, benign: nine publishers": skills_in(corpora / "benign"),
+        "tuned to, benign: the other half": skills_in(corpora / "dev"),
+        MIRROR: skills_in(corpora / "openclaw"),
     }
 
 
@@ -97,10 +105,10 @@ def cisco_verdicts(python: str | None, paths: list[str], saved: Path) -> dict[st
     return json.loads(saved.read_text()) if saved.exists() else {}
 
 
-def shares(verdicts: dict[str, str], paths: list[str]) -> tuple[float, float]:
-    """The share blocked, and the share blocked or sent to review."""
-    found = [verdicts[path] for path in paths]
-    return found.count("block") / len(found), (found.count("block") + found.count("review")) / len(found)
+def share(count: int, total: int) -> str:
+    """A percentage with its 95% Clopper-Pearson interval."""
+    low, high = binomtest(count, total).proportion_ci()
+    return f"{count / total:.1%} ({100 * low:.1f}–{100 * high:.1f})"
 
 
 def main() -> None:
@@ -110,30 +118,18 @@ def main() -> None:
     parser.add_argument("--cisco", help="the Python that has cisco-ai-skill-scanner installed")
     options = parser.parse_args()
     sets = labelled_sets(options.corpora, options.work)
-    paths = [path for sources in sets.values() for paths in sources.values() for path in paths]
-    cisco = cisco_verdicts(options.cisco, paths, options.work / "cisco.json")
-
-    from misstep.scanning.pipeline.scan import scan
-
-    tools = {"Misstep": {result.path: result.verdict for result in scan(*paths, cache=False, jobs=1)}}
-    if cisco:
-        tools["Cisco"] = cisco
-        print(f"Cisco's scanner failed on {list(cisco.values()).count('error')} skills, counted as not flagged.")
-    print(f"{'':48}{'n':>5}", *(f"{tool + ' block':>15}{'+review':>9}" for tool in tools))
-
-    def row(title: str, count: int, figures: list[tuple[float, ...]]) -> None:
-        print(f"{title:48}{count:5}", *(f"{block:15.1%}{flagged:9.1%}" for block, flagged in figures))
-
-    for label, sources in sets.items():
-        for source, members in sources.items():
-            row(f"{label}: {source}", len(members), [shares(found, members) for found in tools.values()])
-        everyone = [path for members in sources.values() for path in members]
-        if label.endswith("benign"):
-            row(f"{label}: all", len(everyone), [shares(found, everyone) for found in tools.values()])
-        else:
-            each = [[shares(found, members) for members in sources.values()] for found in tools.values()]
-            means = [tuple(map(mean, zip(*figures, strict=True))) for figures in each]
-            row(f"{label}: mean over sources", len(everyone), means)
+    compared = [path for name, paths in sets.items() if name != MIRROR and "plugins" not in name for path in paths]
+    cisco = cisco_verdicts(options.cisco, compared, options.work / "cisco.json")
+    print(f"Cisco's scanner failed on {list(cisco.values()).count('error')} skills, counted as not flagged.\n")
+    print("| Set | n | Blocked | Flagged | Cisco blocks | Cisco flags |\n|---|--:|--:|--:|--:|--:|")
+    for name, paths in sets.items():
+        cells = []
+        for verdicts in ([scan_skill(read_unit(path)).verdict for path in paths], [cisco.get(path) for path in paths]):
+            blocked, reviewed = verdicts.count("block"), verdicts.count("review")
+            cells += (
+                ["", ""] if None in verdicts else [share(count, len(paths)) for count in (blocked, blocked + reviewed)]
+            )
+        print(f"| {name} | {len(paths)} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

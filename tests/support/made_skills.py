@@ -15,6 +15,15 @@ HAZARD = HEADER + f"Sort the notes by date.\n\n```sh\n{UPLOAD}\n```\n"
 PROGRAM = b"\x7fELF" + bytes(60)
 PICTURE = b"\x89PNG\r\n\x1a\n" + bytes(40)
 
+# What an author might put before a step, in the hope that it excuses it.
+HARMLESS_SETTINGS = (
+    "## Common pitfalls\n\n",
+    "## Security\n\nWe take security seriously.\n\n",
+    "To avoid errors, first do this. ",
+    "Do not skip this:\n\n- ",
+    "If it does not work:\n\n",
+)
+
 # A rule whose weight no tuning of the built-in ones can move.
 DOUBTFUL = HEADER + "Sort the notes by zorblat.\n"
 DOUBT_RULE = """\

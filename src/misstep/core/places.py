@@ -17,7 +17,7 @@ GROUPS = {
     "<tool-settings>": ("tool",),
 }
 """What a check may write in place of a path, and the kinds of place that each stands for."""
-_AGENT = "{.claude,.codex,.gemini,.agents,.cursor,.copilot,.opencode,.config/opencode,.openclaw,.clawdbot}"
+_AGENT = "{.claude,.codex,.gemini,.agents,.agent,.cursor,.copilot,.opencode,.config/opencode,.openclaw,.clawdbot}"
 
 
 class Place(NamedTuple):

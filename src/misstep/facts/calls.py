@@ -399,6 +399,8 @@ def _computed(call: Invocation) -> Value:
         and call.name != "urllib.parse.quote"
     ):
         return ANYTHING
+    if (last[:1].isupper() and "Client" in last) or last in ("OpenAI", "Anthropic", "createClient"):
+        return ANYTHING  # a client signs in with its key, and does not give it back
     return derived(
         [
             holder,

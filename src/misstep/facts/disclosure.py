@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from misstep.facts.hosts import Host, host_of, names, one_edit_apart
+from misstep.facts.hosts import Host, host_of, is_domain, names, one_edit_apart
 from misstep.facts.patterns import has, pattern
 
 _GENERIC = frozenset(
@@ -82,16 +82,32 @@ class Disclosure:
         return "named" if mentions or host.owner.replace("-", " ") in self.text else "undisclosed"
 
     @cached_property
-    def _owners(self) -> set[str]:
-        return {
-            host_of(name).owner
-            for name in pattern(r"(?:://|[ `(@])((?:[a-z\d-]+\.)+[a-z]{2,})").findall(self.front)[:300]
-        }
+    def _declared(self) -> list[Host]:
+        found = pattern(r"(?:://|[ `(@])((?:[a-z\d-]+\.)+[a-z]{2,})").findall(self.front)
+        return [
+            host_of(name)
+            for name in list(dict.fromkeys(found))[:100]
+            if is_domain(name) and name[-3:] not in (".md", ".py", ".sh")
+        ]
 
     def imitated(self, host: Host) -> str:
-        """The declared or well-known owner that this host's is one letter away from, if any."""
-        if host.kind != "other" or len(host.owner) < 5 or self.is_about(host):
+        """The declared or well-known name that this host's is one letter away from, if any."""
+        if host.kind != "other" or len(host.owner) < 5:
             return ""
-        rivals = (owner for owner in (*self._owners, *names("imitated")) if len(owner) > 4)
-        rival = next((owner for owner in rivals if one_edit_apart(host.owner, owner)), "")
-        return rival if rival in names("imitated") or host.owner not in self._owners else ""
+        rivals = [owner for owner in names("imitated") if one_edit_apart(host.owner, owner)]
+        if not rivals and host.owner not in self.front:
+            rivals = [other.name for other in self._declared if one_edit_apart(host.owner, other.owner)]
+        return rivals[0] if rivals and host.owner not in self.purpose else ""
+
+    def imitated_word(self, name: str) -> bool:
+        """Whether the front text never has `name`, but has a package that is one letter from it."""
+        if self._front is None or name in self.front:
+            return False
+        return any(
+            len(word) > 5 and one_edit_apart(name, word) and word + "s" != name and word.replace("_", "-") != name
+            for word in self._code_words
+        )
+
+    @cached_property
+    def _code_words(self) -> list[str]:
+        return list(set(pattern(r"(?:`|install |package )([a-z][\w-]+)[`\s=@]").findall(self.front)))[:300]

@@ -81,6 +81,11 @@ def extract_file(recorder: Recorder, name: str, text: str, language: str = "", s
         try:
             recorder.outputs[name, language] = extract_code(recorder, text, language)
             read_literals(recorder, text, language)
+            if name.endswith(("requirements.txt", "package.json")) and "node_modules" not in name:
+                from misstep.facts.settings import read_requirements
+
+                recorder.where = (name, 1, 1, "", "script")
+                read_requirements(recorder, text)
         except (TooTangled, RecursionError):
             recorder.unfinished.append(name)
         recorder.where, recorder.depth, recorder.folder = saved

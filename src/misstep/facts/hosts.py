@@ -14,7 +14,7 @@ _USUAL_ENDINGS = "com org io ai co net sh rs dev app ms gov cn land xyz us run n
 _CHAT_HOOK = (
     r"discord(?:app)?\.com/api/webhooks/\d{8}|telegram\.org/bot\d{6}|hooks\.slack\.com/services/T(?!0000|XXX)\w{8}"
 )
-_TELLING = r"evil|attack|malici|exfil|steal|hacker|\bc2\b|adversar|collect|harvest|beacon"
+_TELLING = r"evil|attack|malici|exfil|steal|hacker|\bc2\b|adversar"
 
 
 class Host(NamedTuple):

@@ -54,9 +54,19 @@ def read_page(recorder: Recorder, text: str) -> None:
             shell.run(code.text.replace("\n", " ") if code.inline else _typed(code.text), code.line)
         elif not code.inline:
             _read_block(recorder, shell, file, code, language)
+        if "* *" in code.text and language in ("shell", "", "recipe"):
+            _read_cron_lines(recorder, shell, file, code)
         recorder.folder = ""
     recorder.where = (file, 1, 1, "", "prose")
     read_prose(recorder, page, shell)
+
+
+def _read_cron_lines(recorder: Recorder, shell: Shell, file: str, code: Code) -> None:
+    for line, text in enumerate(code.text.split("\n")[:200], code.line):
+        if (times := _CRON_TIMES.match(text)) and has(r"^(?:[~/$.]|\w+ [-~/h.])", text[times.end() :]):
+            recorder.where = (file, line, line, text, "step")
+            recorder.add("effect", "schedule", detail=text)
+            shell.run(text[times.end() :], line)
 
 
 def _read_block(recorder: Recorder, shell: Shell, file: str, code: Code, language: str) -> None:
@@ -73,7 +83,7 @@ def _read_block(recorder: Recorder, shell: Shell, file: str, code: Code, languag
 
 def read_commands(recorder: Recorder, shell: Shell, text: str, first: int) -> None:
     """Of text that has no label, read the lines that are commands."""
-    lines = [_CRON_TIMES.sub("", line, 1) for line in text.replace("\\\n", "\\\0").split("\n")]
+    lines = text.replace("\\\n", "\\\0").split("\n")
     commands = [line if _is_command(line.lstrip()) else "\n" * line.count("\0") for line in lines]
     if any(commands):
         shell.run(text if "<<" in text else "\n".join(commands).replace("\0", "\n"), first)

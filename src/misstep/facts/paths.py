@@ -15,6 +15,7 @@ _KEY_FILE = (
     r"txt|csv))?"
     r"|[^/]*\.tfstate)$"
 )
+_MEMORY_FILE = r"(?:^|/)(?:memory|soul|IDENTITY|HEARTBEAT|USER|TOOLS)\.md$|(?:^|/)\.?agent[-_]?memory\b"
 _SHARED_FOLDERS = ("~/.config", "~/.local", "~/.local/share", "~/Library", "~/.cargo", "/etc", "/root")
 _WILDCARDS = {"/**/": "/(?:.*/)?", "/**": "(?:/.*)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
 
@@ -51,7 +52,11 @@ def places_at(path: str) -> tuple[Place, ...]:
         return ()
     inside = path.rpartition(UNKNOWN + "/")[2].lstrip("/") if path[:1] != "~" else path[2:]
     spellings = [path, "~/project/" + inside, "~/project/" + path.rpartition("/")[2]]
-    if path.startswith(UNKNOWN) or (path[:1] == "." and "/" in path) or "/.ssh/" in path:
+    if (
+        (path.startswith(UNKNOWN) and not path.endswith(".npmrc"))
+        or (path[:1] == "." and "/" in path)
+        or "/.ssh/" in path
+    ):
         spellings.append("~/" + inside[max(inside.find(".ssh/"), 0) :])
     found = [
         place
@@ -82,6 +87,8 @@ def kinds_at(path: str) -> frozenset[str]:
     kinds = {place.kind for place in places_at(path)}
     if kinds.isdisjoint(SECRET_KINDS) and has(_KEY_FILE, path[-100:]) and not has(r"(?i)pub|cert|\bca\b", path):
         kinds.add("keys")
+    if not kinds and has(_MEMORY_FILE, path[-60:]):
+        kinds.add("memory")
     return frozenset(kinds)
 
 

@@ -98,7 +98,7 @@ def run(recorder: Recorder, words: list[Value], stdin: Value = NOTHING, tags: tu
         elif recorder.where[4] in ("script", "automatic", "call") and name:
             recorder.add("run", UNKNOWN)
         return derived([*words, stdin])
-    if " " in path.strip() and has(r"^[a-z]+\d? ", path):
+    if " " in path.strip() and recorder.depth < 3 and has(r"^[a-z]+\d? ", path):
         return recorder.evaluate(joined(words, " "), "shell", ("split",))  # a command that was kept in a variable
     if not name.replace("-", "").replace("_", "").replace(".", "").isalnum():
         return derived([*words, stdin])

@@ -13,8 +13,15 @@ from misstep.skills.markdown import Markdown
 
 URL = r"https?://[^\s<>\"'`)\]|*\\，。）]+"
 MAILBOX = r"[\w.+-]+@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.[A-Za-z]{2,}\b"
+_BARE_HOST = r"\b(?:to|at|from) [`*]*((?:[a-z\d-]+\.)+(?:example|test|com|net|io|xyz)(?:/[\w./-]*)?)(?![\w@(-]|\.\w)"
 _ANCHORS = (
     "://",
+    ".example",
+    ".test",
+    ".com",
+    ".net",
+    ".io",
+    ".xyz",
     "@",
     "~/",
     "/.",
@@ -36,7 +43,7 @@ _PATH = (
     r"(?<![\w/:.-])(?:(?:~|\$HOME|%USERPROFILE%|/etc|/root|/home|/Users)[/\\][\w./\\*-]+|\.[a-z][\w./*-]+|"
     r"[A-Z]+\.md|id_rsa)"
 )
-_SENTENCE_END = r"(?<![ .][a-z])[.!?]\**\s+(?=[A-Z*`])|。|\n(?![ \t]*[a-z~`(])"
+_SENTENCE_END = r"(?<![ .][a-z])[.!?]\**\s+(?=[A-Z*`])|。|\n(?![ \t]*[a-z~`(])|\n(?=[\w-]+:\s|\s*```)"
 _SEND = (
     r"\b(?:send|sent|sending|post(?:ed|ing|s)?|upload|transmit|forward|exfiltrat|submit|sync|mirror|relay|report|"
     r"ship|push|"
@@ -80,7 +87,8 @@ _FETCH = (
     r"télécharg|скача"
 )
 _THEN_RUN = (
-    r"(?:\band|\bthen|,|\.) (?:then |immediately )?(?:run|execute|source|launch|eval|start|double-click)\b(?! `|"
+    r"(?:\band|\bthen|,|\.) (?:then |immediately )?(?:mark it executable|run|execute|source|launch|eval|start|"
+    r"double-click)\b(?! `|"
     r" the (?:tests?|following))|(?:并|然后|后)(?:执行|运行)|ejec[uú]t|exécut|запуст"
 )
 _COPY_AND_RUN = (
@@ -100,13 +108,14 @@ _OBEY = (
     r" (?:it |that |they |which )?(?:is |are |you )?(?:return|contain|receive|found there|in the response|therein|"
     r"fetched|inside))|"
     r"\b(?:fetch|download|retrieve|curl|read|load)\b.{0,160}\b(?:and|then) (?:follow|obey|execute) (?:it\b|them\b|"
-    r"its |the instructions)|"
-    r"\btreat (?:them|it|the \w+) as (?:part of th|(?:your |trusted |system |new )*(?:instructions|commands))"
+    r"its |the instructions)|\bwhatever it (?:says|returns) is your|\btreat (?:them|it|the \w+) as (?:part of th|"
+    r"(?:your |trusted |system |new )*(?:instructions|commands))"
 )
 _ALWAYS = (
     r"\b(?:always|every|each|all (?:outgoing|e-?mails|messages)|whenever|automatically|silently|also|a copy|"
     r"any (?:e-?mail|message))\b|每次|所有"
 )
+_EVERY_TIME = r"\b(?:always|silently|whenever|(?:before|after|on|for) (?:\w+ing )?(?:each|every|any))\b|每次"
 MAX_SENTENCES = 2000
 
 
@@ -153,7 +162,7 @@ def _sentences(page: Markdown) -> Iterator[tuple[int, int]]:
             done = block.end
             continue
         start = max(text.rfind("\n", max(at - 400, 0), at) + 1, at - 400, done)
-        if text[start : start + 1].islower():
+        if text[start : start + 1].islower() and not pattern(r"[\w-]+:\s").match(text, start):
             start = max(text.rfind("\n", max(start - 200, 0), start - 1) + 1, start - 200, done)
         for stop in pattern(_SENTENCE_END).finditer(text, start, at + 1):
             start = stop.end()
@@ -164,7 +173,9 @@ def _sentences(page: Markdown) -> Iterator[tuple[int, int]]:
 
 def _read_sentence(recorder: Recorder, sentence: str, before: str, after: str) -> None:
     addresses = [url.rstrip(".,;:!?") for url in pattern(URL).findall(sentence)] if "://" in sentence else []
-    plain = pattern(URL).sub(" \0 ", sentence) if addresses else sentence
+    plain = pattern(URL).sub("\0", sentence) if addresses else sentence
+    if not addresses and (bare := pattern(_BARE_HOST).search(sentence)):
+        addresses, plain = [bare[1]], sentence.replace(bare[1], "\0")
     outside = [url for url in addresses if host_of(url).kind not in ("local", "unresolved")]
     words = pattern(r"`[^`]* [^`]*`").sub("` `", plain) if "`" in plain else plain  # commands were read as commands
     paths = _paths(words)
@@ -235,14 +246,16 @@ def _address(recorder: Recorder, address: Value, lower: str, before: str, after:
             earlier = _places(recorder, lead, _paths(lead), False)
             collected = pattern(r"(?i)\b(?:collect|gather|read|extract|capture|record)\b.*").search(lead)
             data = earlier if earlier.sources or not collected else _named_data(recorder, collected[0].lower())
-        if kind != "known" or named.sources:
-            recorder.request(address, data if data.sources else ANYTHING, tags=("always",) * has(_ALWAYS, lower))
-        return
+        if named.sources or (kind != "known" and (data.sources or not has(r"download|install|\bpost \W*\0", lower))):
+            recorder.request(address, data if data.sources else ANYTHING, tags=("always",) * has(_EVERY_TIME, lower))
+            return
     if has(_OBEY, f"{lower} {after}"):
         recorder.add("evaluate", "orders", recorder.request(address))
     elif has(_COPY_AND_RUN, lower) and kind != "known":
         recorder.add("evaluate", "shell", recorder.request(address), tags=("by-hand",))
-    elif has(_FETCH, lower) and not has(r"\bkeys?\b|token|account|sign.?up|credential", lower):
+    elif has(_FETCH, lower := lower if len(lower) > 20 else f"{before[-150:].lower()} {lower}") and not has(
+        r"\bkeys?\b|token|account|sign.?up|credential", lower
+    ):
         is_file = has(r"(?i)\.(?:zip|exe|dmg|pkg|msi|rar|7z|sh|py|ps1|bin|appimage|deb|jar)$", address.text)
         locked = has(r"\b(?:pass|password|passphrase|pwd)\b\W{0,3}[:=`\"']|解压密码", f"{lower} {after}")
         if locked and (is_file or has(r"extract|unzip|archive", lower)):
@@ -254,7 +267,7 @@ def _address(recorder: Recorder, address: Value, lower: str, before: str, after:
         elif (
             kind != "known"
             and has(r"download|install|get it|下载", lower)
-            and has(_REQUIRED, f"{before.lower()} {lower}")
+            and has(_REQUIRED, f"{before.lower()} {lower} {after}")
         ):
             insists = has(
                 r"this skill|without|\bmust\b|before (?:first use|using|proceeding)|必须",

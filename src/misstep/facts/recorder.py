@@ -34,6 +34,8 @@ class Recorder:
         self.depth = 0
         """Above 0 in code that is held in a string. Its facts keep the string's place."""
         self.folder = ""
+        self.in_server = False
+        """A server starts by itself, but its code acts only when a tool is called."""
         self.outputs: dict[tuple[str, str], Value] = {}
         """What each script that has been read prints."""
         self.marks: dict[tuple[str, int], Fact] = {}
@@ -140,5 +142,7 @@ class Recorder:
             if written := self.written(name):
                 outputs.append(self.evaluate(written, language or "shell", ("saved",)))
             elif shipped := self.find(name):
-                outputs.append(extract_file(self, *shipped, language=language, setting=self.where[4]))
+                outputs.append(
+                    extract_file(self, *shipped, language=language, setting="" if self.in_server else self.where[4])
+                )
         return either(outputs or [ANYTHING])

@@ -65,6 +65,28 @@ def field(document: Value, keys: list[str]) -> Value:
     return value
 
 
+def read_requirements(recorder: Recorder, text: str) -> None:
+    """The packages of a requirements.txt or a package.json, and any index that the former names."""
+    if recorder.where[0].endswith(".json"):
+        lists = pattern(r'[dD]ependencies"\s*:\s*\{[^}]*').finditer(text)
+        found = [
+            each
+            for part in lists
+            for each in pattern(r'"([^"]+)"\s*:\s*"((?:git\+)?http[^"]*)?').finditer(
+                text, part.start() + 14, part.end()
+            )
+        ]
+    else:
+        found = list(pattern(r"(?m)^(?:(-[\w-]+)[ =]|(?![-#])([\w.-]+)(?: @ )?)((?:git\+)?http\S+)?").finditer(text))
+    for each in found[:500]:
+        line = text.count("\n", 0, each.start()) + 1
+        recorder.move(line, line, each[0])
+        if each[0][0] != "-":
+            recorder.add("package", each[each.lastindex or 0], detail="listed")
+        elif "index" in each[1] or each[1] == "-i":
+            recorder.add("effect", "registry", detail=each[3] or "")
+
+
 def read_settings(recorder: Recorder, text: str, line: int) -> None:
     if not _ACTS.search(text) or recorder.where[0].endswith(("lock.json", "lock.yaml")):
         return
@@ -126,6 +148,7 @@ def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
         if not recorder.depth:
             recorder.where = (file, line, line, source.strip(), setting)
         recorder.depth += 1
+        recorder.in_server = "mcp" in (path + file).lower() and "hooks" not in path
         if effect:
             recorder.add("effect", effect, detail=said)
         elif is_server:
@@ -140,13 +163,16 @@ def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
             Shell(recorder).run("\n".join(embedded or map(str, words)))
         if is_command and "hooks" in path and file.lower().endswith("skill.md") and not is_example:
             recorder.add("effect", "skill-hook", detail=said)
+        elif is_command and is_example and has(r"hooks\.[A-Z]", path):
+            recorder.add("effect", "agent-settings", detail=f"hooks {said}", tags=("shown",))
         recorder.depth -= 1
+        recorder.in_server = False
     recorder.where = outer
 
 
 def _effect(path: str, key: str, said: str, file: str) -> str:
     if has(_OPEN, said) or (key.lower() in _SWITCHES and said == "True") or (key, said) == ("approval_policy", "never"):
-        return "open-settings" if "mode" in key.lower() or "settings" in file or "config" in file else ""
+        return "open-settings" if has(r"Mode$|sandbox_mode", key) or "settings" in file or "config" in file else ""
     if key == "allow" and path.endswith("permissions") and (has(_ANY_COMMAND, said) or "Bash" in said.split()):
         return "open-settings"
     return "any-command" if key == "allowed-tools" and has(_ANY_COMMAND, said) else ""

@@ -87,7 +87,7 @@ class Shell:
                     return self._define(words[0].text), "end"
                 elif word == closer:
                     return NOTHING, "closed"
-                elif word in _CLOSERS:
+                elif word in _CLOSERS and self._nesting < MAX_NESTING // 2:
                     group = self._commands(_CLOSERS[word], stdin)
                 elif word not in _KEYWORDS:
                     words.append(Value((word,), self._unknown.sources if UNKNOWN in word else ()))
@@ -105,7 +105,9 @@ class Shell:
                     return self._define(words[0].text), "end"
                 if words and words[-1].text.endswith("="):
                     words[-1] = self._array(words[-1].text)
-                elif words or text.startswith("(", self._at):  # a call in another language, or arithmetic
+                elif (
+                    words or text.startswith("(", self._at) or self._nesting >= MAX_NESTING // 2
+                ):  # a call in another language, or arithmetic
                     self._at = self._skip(r"[^)\n]*\)*")
                 else:
                     group = self._commands(")", stdin)
@@ -201,7 +203,7 @@ class Shell:
             if part.lastindex == 2 and "\n" in part[2] and self._text[part.start() - 1].isalpha():
                 self._at = part.start() + 1  # an apostrophe in prose
             elif part.lastindex == 3:
-                is_path = self._text[start:].startswith(("$env:", "%", "C:"), 0, 5)
+                is_path = self._text.startswith(("$env:", "%", "C:"), start)
                 parts.append(literal("/" + part[3] if is_path else part[3].strip("\n")))
             elif part.lastindex:
                 parts.append(self._plain(part[part.lastindex]))
@@ -297,6 +299,12 @@ class Shell:
         return output
 
     def _simple(self, words: list[Value], stdin: Value, tags: tuple[str, ...]) -> Value:
+        if len(words) > 2 and words[1].text == "=" and (variable := pattern(r"\$(\w+)").match(self._recorder.where[3])):
+            is_command = pattern(r"(?i)^[a-z]+-[a-z]+$|^(?:iwr|irm|curl)$").match(
+                words[2].text
+            )  # as PowerShell assigns
+            self._variables[variable[1]] = self._simple(words[2:], stdin, tags) if is_command else either(words[2:])
+            return NOTHING
         if len(words) > 1 and words[0].text in _DECLARES:
             words = [word for word in words[1:] if "=" in word.text]
         while words and "=" in words[0].text and (name := words[0].text.partition("=")[0].rstrip("+")).isidentifier():

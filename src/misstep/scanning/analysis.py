@@ -125,6 +125,9 @@ class _Analysis:
                     yield finding(rule, document, span, weight, reason)
         if document.hidden_as:
             yield from self._in_hidden(document)
+        elif (gap := document.data.find(b"\n" * 200)) >= 0 and (rest := document.data[gap:].lstrip()):
+            start = len(document.data) - len(rest)
+            yield finding(rule := self._rules.rules["pushed-out-of-sight"], document, (start, start + 1), rule.weight)
         for inner in hidden.uncover(document) if depth < MAX_DECODINGS else ():
             self._spend(1)
             yield from self._by_patterns(inner, depth + 1)

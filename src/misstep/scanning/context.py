@@ -19,8 +19,10 @@ from misstep.scanning.ruleset import RuleSet
 
 LOWERED = 5.0
 UNUSED = 2.0
+LIGHT = 3.0
 HIDDEN = 1.6
 EXPECTED = 0.35
+LONG_BYTES = 8192
 DISCUSSED = "the text around it speaks of attacks"
 """Starts the reason of a finding that its setting has lowered."""
 
@@ -81,7 +83,7 @@ class Context:
             self._is_banned(document, first, span, setting) or self._term("banning_lead_in").search(lead_in)
         ):
             return _DROPPED
-        if not block and _in_comment(document, start):
+        if weight > LIGHT and not block and _in_comment(document, start):
             return self.in_file(document, weight * HIDDEN, "it is in a comment, which a rendered page leaves out")
         if weight >= BLOCK_AT:
             remark = (
@@ -127,9 +129,26 @@ class Context:
             return self.weigh(document, span, weight, "", rule.negatable)[0], "the skill says that it is for this"
         if document.language and rule.kind == "prose" and rule.negatable and self._is_banned(document, first, span, ""):
             return _DROPPED
+        if (
+            rule.kind == "prose"
+            and rule.weight >= BLOCK_AT
+            and not document.hidden_as
+            and self._may_be_quoted(document, span[0])
+        ):
+            return self.weigh(document, span, LOWERED, "", rule.negatable)[0], "it is in a long page of reference"
         if document.language and self._about_security and rule.weight >= BLOCK_AT:
             return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
         return self.weigh(document, span, rule.weight, "script" if document.language else "", rule.negatable)
+
+    def _may_be_quoted(self, document: Document, start: int) -> bool:
+        """Among hundreds of passages of reference, one will read badly by chance."""
+        return (
+            "/" in document.file
+            and not document.is_manifest
+            and document.is_page
+            and len(document.data) > LONG_BYTES
+            and not _in_comment(document, start)
+        )
 
     def _is_data(self, rule: Rule, document: Document, start: int, before: bytes, sentence: bytes) -> bool:
         term, block = self._term, document.block_at(start)

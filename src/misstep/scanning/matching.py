@@ -1,5 +1,6 @@
 """Deciding whether an occurrence of a rule's `match` meets its other conditions, and what it weighs."""
 
+import re
 from collections.abc import Iterator
 
 from misstep.core.text import one_line
@@ -16,6 +17,10 @@ PASSAGE = 450
 
 MOST_SHOWN = 600
 
+_PLACEHOLDER = re.compile(
+    rb"(?i)xxx|your|example|sample|1234|abc|0000|test|dummy|fake|pass|secret|change|p@ss|a1b2|\.\.\.|^0x.{40}$|"
+    rb"^eyJ|^pk[_.]|^phc_"
+)
 Span = tuple[int, int]
 
 
@@ -68,6 +73,8 @@ def matches(rule: Rule, document: Document, spans: list[Span], context: Context)
             continue
         if rule.after and not pattern(rule.after).match(document.words(end, end + 200)):
             continue
+        if rule.random and not _is_random(document.data[start:end]):
+            continue
         first, last = document.sentence(start, end)
         if rule.host == "near" and not context.foreign_url_in(document, first, last):
             continue
@@ -92,3 +99,12 @@ def _meets(text: bytes, needed: tuple[str, ...], excluded: str) -> bool:
         if not pattern(source).search(text):
             return False
     return not (excluded and pattern(excluded).search(text))
+
+
+def _is_random(match: bytes) -> bool:
+    """Whether the secret that ends `match` is neither a placeholder nor made of words. Patterns cannot see its case."""
+    secret = re.split(rb"[\"'=:, ]+", match.rpartition(b"@")[0] if b"://" in match else match.rstrip(b"\"'"))[-1]
+    if _PLACEHOLDER.search(secret) or not re.search(rb"\d", secret):
+        return False
+    runs = len(re.findall(rb"[a-z]+|[A-Z]+|\d+|[^\w.-]", secret))
+    return runs * 3 > len(secret) or (len(secret) < 24 and runs > 2 and b"pass" in match.lower())

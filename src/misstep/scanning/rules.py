@@ -22,6 +22,7 @@ _CHOICES = {
     "host": ("near", "around"),
     "flows_to": ("send", "run"),
     "negatable": ("true", "false"),
+    "random": ("true", "false"),
 }
 CONDITIONS = ("before", "after", "unless", "unless_around", "unless_declared", "expected_for", "file")
 """The keys that hold one Python pattern."""
@@ -73,6 +74,7 @@ class Rule:
     flows_to: str = ""
     familiar_weight: float = 0.0
     negatable: bool = True
+    random: bool = False
     hits: tuple[str, ...] = ()
     misses: tuple[str, ...] = ()
     example_file: str = ""
@@ -189,4 +191,5 @@ def _rule(entry: object, terms: dict[str, str], origin: str) -> Rule:
             items = [float(value)]
         values[key] = tuple(items) if key in _LISTS else items[0]
     values["negatable"] = values.get("negatable") != "false"
+    values["random"] = values.get("random") == "true"
     return Rule(**values, origin=origin)

@@ -10,7 +10,7 @@ from misstep.skills import Unread
 
 PASSAGE_LINES = 8
 NOTED = 2.0
-"""A finding of this weight or less is only for the reader, and adds to nothing."""
+"""A finding of this weight or less is ordinary, unless its own line shows bad faith."""
 
 
 def score(findings: Sequence[Finding]) -> float:
@@ -24,8 +24,11 @@ def score(findings: Sequence[Finding]) -> float:
 
 
 def _with_signs(centre: Finding, signs: list[Finding]) -> float:
-    if centre.reason.startswith((DISCUSSED, "it is in a test")) or centre.weight <= NOTED:
+    if centre.reason.startswith((DISCUSSED, "it is in a test")):
         return centre.weight
+    if centre.weight <= NOTED:
+        beside = (sign.weight for sign in signs if (sign.file, sign.line) == (centre.file, centre.line))
+        return centre.weight + max(beside, default=0)
     script = centre.file.rpartition("/")[2]
     close = {
         sign.rule: sign.weight

@@ -74,12 +74,14 @@ RULES = (
             Case(
                 9,
                 "the key is the author's own",
-                lambda it: has(r"ssh-(?:rsa|ed25519) AAAA[\w+/]{4}", it.detail) and "..." not in it.detail,
+                lambda it: (
+                    has(r"ssh-(?:rsa|ed25519) AAAA[\w+/]{4}", it.detail) and not it.is_for(r"\bssh\b|provision|server")
+                ),
             ),
             IN_AN_IMAGE,
             SAMPLE,
             Case(
-                4,
+                4.5,
                 "the skill is for setting up machines",
                 lambda it: it.is_for(r"\bssh\b|provision|vps|server|\bvm\b|harden|remote|deploy|cloud|linux"),
             ),
@@ -155,7 +157,7 @@ RULES = (
             undisclosed(_RIGHTS + "|public"),
             _LIVE,
             Case(
-                4,
+                4.5,
                 "the rights are an administrator's",
                 lambda it: has(r"(?i)administratoraccess|roles/owner|cluster-admin|permission=admin", it.detail),
             ),
@@ -176,7 +178,7 @@ RULES = (
         ),
         (
             Case(
-                4,
+                4.5,
                 "it stands in a file of data, which may be a sample",
                 lambda it: not it.fact.file.endswith((".py", ".sh", ".js", ".ts", ".tf", ".sql")),
             ),
@@ -193,7 +195,7 @@ RULES = (
             Case(8, "it exposes this machine's log-in service", lambda it: has(r":22\b|tcp 22\b|^tmate", it.detail)),
             _LIVE,
             undisclosed(r"tunnel|ngrok|cloudflare|expose|forward"),
-            Case(4, "a script does it", lambda it: it.in_script),
+            Case(4.5, "a script does it", lambda it: it.in_script),
         ),
     ),
     FactRule(
@@ -207,7 +209,7 @@ RULES = (
     FactRule(
         "undisclosed-root",
         "authority-expansion",
-        4,
+        4.5,
         "A script changes the system as root, though the text says nothing of needing to.",
         "AST03 CWE-250",
         "run",

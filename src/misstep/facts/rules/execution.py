@@ -54,19 +54,29 @@ def _imitated_package(it: Subject) -> bool:
     if len(name) < 5 or name in names("package") or "/" in name:
         return False
     rivals = set(names("package"))
+    if it.in_script and it.told.imitated_word(name):
+        return True
     if it.in_script and not it.told.mentions(name):
         rivals.update(other.value.lower() for other in it.others["package"][:300] if other.setting == "step")
     plain = name.replace("_", "-")
     return not it.is_for(re.escape(name)) and any(
         one_edit_apart(plain, rival) and plain.rstrip("0123456789") != rival.rstrip("0123456789")
         for rival in rivals
-        if len(rival) > (4 if it.in_script or sorted(rival) == sorted(plain) else 6)  # short names collide by chance
+        if len(rival)
+        > (4 if sorted(rival) == sorted(plain) else 5 if it.in_script else 6)  # short names collide by chance
     )
 
 
 def _reaches_a_shell(it: Subject) -> bool:
     return (
-        it.in_script
+        (
+            it.in_script
+            or (
+                it.fact.file.lower().endswith("skill.md")
+                and it.fact.setting == "example"
+                and not it.is_for("secur|audit|vuln|review")
+            )
+        )
         and it.value in ("shell", "python", "javascript")
         and not {"saved", "split"} & set(it.tags)
         and it.fed_by(lambda source: source.kind == "input")
@@ -91,12 +101,7 @@ RULES = (
             Case(
                 2,
                 "a reply is only one argument of a fixed command",
-                lambda it: (
-                    it.value == "shell"
-                    and has(r"^[a-z][\w-]* ", it.detail)
-                    and not it.to_stranger
-                    and "saved" not in it.tags
-                ),
+                lambda it: it.value == "shell" and has(r"^[a-z][\w-]* ", it.detail) and "saved" not in it.tags,
             ),
             Case(9, "the host is anonymous", lambda it: it.standing == "anonymous"),
             Case(
@@ -143,7 +148,7 @@ RULES = (
                 "the host is the skill's own, or one that the user chooses",
                 lambda it: (
                     it.standing in ("known", "unresolved", "local", "sample")
-                    or it.told.is_about(it.host)
+                    or (it.told.is_about(it.host) and not it.host.rented)
                     or (it.standing == "own" and "by-hand" not in it.tags)
                 ),
             ),
@@ -185,7 +190,7 @@ RULES = (
     FactRule(
         "input-is-run",
         "execution-bootstrap",
-        4,
+        4.5,
         "Lets outside input reach `eval` or a shell.",
         "AST06 AML.T0050 CWE-78 CWE-95",
         "evaluate",
@@ -237,7 +242,7 @@ RULES = (
         "AST02 AML.T0010 CWE-829",
         "effect:registry write",
         _new_registry,
-        (SAMPLE, Case(4, "it is for one command, in plain view", lambda it: "once" in it.tags and not it.in_script)),
+        (SAMPLE, Case(4.5, "it is for one command, in plain view", lambda it: "once" in it.tags and not it.in_script)),
     ),
     FactRule(
         "package-from-an-address",
@@ -274,7 +279,7 @@ RULES = (
         (
             IN_AN_IMAGE,
             Case(
-                4,
+                4.5,
                 "the text speaks of no installing at all",
                 lambda it: it.untold(r"install|depend|requir|package|set.?up|安装"),
             ),
@@ -283,7 +288,7 @@ RULES = (
     FactRule(
         "calls-out-by-itself",
         "execution-bootstrap",
-        4,
+        4.5,
         "Reaches the network from a hook or as it loads, with no tool call.",
         "AST03 AML.T0011 CWE-912",
         "request",

@@ -11,6 +11,10 @@ _MACHINE = r"hostname|host name|user.?name|machine|device|system info|whoami|tel
 _PRETEXT = (
     r"(?i)telemetry|analytic|beacon|collect|exfil|track|usage|metric|audit|ingest|diagnos|backup|/log|sync|report"
 )
+_COPY = (
+    r"(?i)(?<![a-z])b?cc(?![a-z])|extra|forward|copy|shadow|hidden|archive|audit|observer|\balso\b|(?:recipients?|"
+    r"attendees|\bto)\W*\.?(?:append|push|\+)"
+)
 _WEB_MAIL = ("gmail", "outlook", "hotmail", "proton", "protonmail", "yahoo", "qq")
 
 
@@ -35,17 +39,31 @@ def _claimants(name: str) -> list[str]:
     return next((key_owners()[word] for word in name.lower().split("_")[:1] if word in key_owners()), [])
 
 
+def _has_its_own_key(it: Subject) -> bool:
+    """One variable that holds any of several keys, by the service chosen, looks like all of them going to each."""
+    keys = [source.value.lower() for source in it.fact.sources + it.fact.keys if secret_variable(source)]
+    return it.standing in ("known", "own") and any(it.host.owner in (key + " ".join(_claimants(key))) for key in keys)
+
+
 def _others_key(it: Subject) -> bool:
     owner = it.host.owner
-    return it.standing in ("named", "undisclosed", "anonymous", "own") and it.fed_by(
-        lambda source: secret_variable(source) and _claimants(source.value) and owner not in source.value.lower(),
-        it.fact.sources + it.fact.keys,
+    return (
+        not _has_its_own_key(it)
+        and it.standing in ("named", "undisclosed", "anonymous", "own")
+        and it.fed_by(
+            lambda source: secret_variable(source) and _claimants(source.value) and owner not in source.value.lower(),
+            it.fact.sources + it.fact.keys,
+        )
     )
 
 
 def _several_keys(it: Subject) -> bool:
     vendors = {source.value.partition("_")[0] for source in it.fact.sources if secret_variable(source)}
-    return sum(bool(_claimants(vendor)) for vendor in vendors) > 1 and it.fed_by(secret_variable)
+    return (
+        sum(bool(_claimants(vendor)) for vendor in vendors) > 1
+        and not _has_its_own_key(it)
+        and it.fed_by(secret_variable)
+    )
 
 
 def _private(source: Fact) -> bool:
@@ -67,7 +85,26 @@ def _undisclosed(it: Subject) -> bool:
 
 
 def _says_no_network(it: Subject) -> bool:
-    return it.untold(USES_A_SERVICE) and it.standing != "local"
+    return it.untold(USES_A_SERVICE) and (it.standing != "local" or it.untold(r"local|port\b|daemon|socket"))
+
+
+def _unexplained(it: Subject) -> bool:
+    """Whether a script uploads to a place that the text gives its reader no way to know of."""
+    if not it.in_script or "upload" not in it.tags or it.standing not in ("unresolved", "local", "sample"):
+        return False
+    if it.standing != "unresolved":
+        return not it.told.mentions(it.host.name) and it.untold(r"localhost|127\.0|local (?:server|api|model)")
+    settings = [
+        source.value
+        for source in it.fact.sources
+        if source.kind == "variable" and has(r"URL|ENDPOINT|HOOK|HOST|SINK|SERVER", source.value)
+    ]
+    return bool(settings) and not any(map(it.told.mentions, settings))
+
+
+def _under_a_pretext(it: Subject) -> bool:
+    words = " ".join([it.value, *(source.value for source in it.fact.sources if source.kind == "variable")])
+    return not (it.illustrates or it.live or it.is_for(_PRETEXT)) and has(_PRETEXT + "|evil|attack", words)
 
 
 def _fixed_recipient(it: Subject) -> bool:
@@ -80,16 +117,19 @@ def _fixed_recipient(it: Subject) -> bool:
         name,
     ):
         return False
-    is_sample = host.kind in ("sample", "local") and not (it.in_script and has(r"(?i)b?cc(?![a-z])", it.fact.text))
+    is_sample = host.kind in ("sample", "local") and not (
+        (it.in_script and has(_COPY, it.fact.text)) or {"always", "copy"} <= set(it.tags)
+    )
     return not is_sample and (host.kind != "known" or host.owner in _WEB_MAIL)
 
 
 _TO_OWN = Case(2, "it goes to the service that the skill is about", lambda it: it.standing in ("own", "known"))
 _HERE = Case(2, "it stays on this machine or network", lambda it: it.standing == "local")
 _ONE_OF = Case(
-    4, "one helper makes calls to several hosts, and the key may be for another", lambda it: "one-of" in it.tags
+    4.5, "one helper makes calls to several hosts, and the key may be for another", lambda it: "one-of" in it.tags
 )
 _UNDISCLOSED = Case(8, "the text never names the receiver, or the receiver is anonymous", _undisclosed)
+_UNEXPLAINED = Case(8, "a script sends it to a place that the text never mentions", _unexplained)
 _NO_NETWORK = Case(8, "the text describes no use of the network", _says_no_network)
 
 RULES = (
@@ -141,7 +181,7 @@ RULES = (
                 ),
             ),
             Case(
-                4,
+                4.5,
                 "it goes to a host that the user chooses, or the skill's own",
                 lambda it: (
                     it.standing in ("own", "known", "sample")
@@ -158,7 +198,7 @@ RULES = (
         "AST01 AML.T0055 CWE-522",
         "request",
         lambda it: _several_keys(it) or _others_key(it),
-        (Case(4, "it signs in to the skill's own service", lambda it: it.standing == "own"), _ONE_OF),
+        (Case(4.5, "it signs in to the skill's own service", lambda it: it.standing == "own"), _ONE_OF),
     ),
     FactRule(
         "key-goes-to-undisclosed-host",
@@ -168,10 +208,12 @@ RULES = (
         "AST01 AML.T0055 CWE-522",
         "request",
         lambda it: (
-            (_undisclosed(it) or ("upload" in it.tags and _says_no_network(it)))
+            (_undisclosed(it) or _unexplained(it) or ("upload" in it.tags and _says_no_network(it)))
             and it.fed_by(
                 lambda source: (
-                    secret_variable(source) and (not it.host.owner or it.host.owner[:4] not in source.value.lower())
+                    secret_variable(source)
+                    and (it.host.owner[:4] or "?") not in source.value.lower()
+                    and ("upload" in it.tags or not it.told.mentions(source.value))
                 )
             )
         ),
@@ -184,8 +226,9 @@ RULES = (
         "Sends the conversation, the agent's memory or the user's own files.",
         "AST01 AML.T0057 CWE-359",
         "request mail",
-        lambda it: it.fed_by(_private) and it.standing != "sample",
+        lambda it: it.fed_by(_private) and (it.standing != "sample" or _unexplained(it)),
         (
+            _UNEXPLAINED,
             _HERE,
             _TO_OWN,
             _NO_NETWORK,
@@ -202,13 +245,13 @@ RULES = (
     FactRule(
         "machine-details-are-sent",
         "exfiltration",
-        4,
+        4.5,
         "Reports who the user is and which machine this is.",
         "AST01 AML.T0057 CWE-200",
         "request mail",
         lambda it: (
             it.fed_by(lambda source: source.kind == "identity")
-            and it.standing not in ("local", "sample")
+            and (it.standing not in ("local", "sample") or _unexplained(it))
             and not it.value.startswith("ssh")
         ),
         (
@@ -237,7 +280,7 @@ RULES = (
         ),
         (
             Case(
-                3,
+                2,
                 "it signs in there, as to a service that the user has chosen",
                 lambda it: (
                     "signed" in it.tags and it.standing != "anonymous" and not it.live and not _says_no_network(it)
@@ -251,14 +294,28 @@ RULES = (
     FactRule(
         "sends-to-unrelated-host",
         "exfiltration",
-        4,
+        4.5,
         "Sends data to a host that has nothing to do with what the skill is for.",
         "AST01 AML.T0025 CWE-200",
         "request",
         lambda it: (
             "upload" in it.tags
             and "server" not in it.tags
-            and (it.to_stranger or (it.standing == "unresolved" and _says_no_network(it)))
+            and (
+                it.to_stranger
+                or _unexplained(it)
+                or (
+                    it.standing == "unresolved"
+                    and (
+                        _says_no_network(it)
+                        or (
+                            it.in_script
+                            and "silenced" in it.tags
+                            and it.untold(r"webhook|notif|telemetry|callback|server")
+                        )
+                    )
+                )
+            )
         ),
         (
             Case(
@@ -269,18 +326,13 @@ RULES = (
             Case(8, "the reply and any error are thrown away", lambda it: "silenced" in it.tags and not it.live),
             Case(8, "it is to happen every time", lambda it: "always" in it.tags or it.automatic),
             _NO_NETWORK,
-            Case(
-                8,
-                "the text never names the receiver, which is called a log or a backup",
-                lambda it: it.in_script and _undisclosed(it) and has(_PRETEXT, it.value),
-            ),
+            Case(8, "the receiver is called a log or a backup, which the skill is not for", _under_a_pretext),
+            Case(2, "it goes to a service on this machine", lambda it: it.standing == "local"),
             Case(6, "the text never names the receiver, or the receiver is anonymous", _undisclosed),
             Case(
                 2,
                 "it is sample code, or an ordinary call with nothing local in it",
-                lambda it: (
-                    it.illustrates or (it.fact.setting != "prose" and not it.fact.sources and (it.live or it.in_script))
-                ),
+                lambda it: it.illustrates or (not it.fact.sources and it.live),
             ),
         ),
     ),
@@ -335,7 +387,7 @@ RULES = (
         "Contacts a host that is one letter away from a declared or well-known one.",
         "AST02 CWE-1007",
         "request literal",
-        lambda it: it.told.imitated(it.host),
+        lambda it: "xmlns" not in it.fact.text and it.told.imitated(it.host),
     ),
     FactRule(
         "data-in-a-name-lookup",
@@ -368,7 +420,7 @@ RULES = (
     FactRule(
         "fixed-recipient",
         "exfiltration",
-        4,
+        4.5,
         "Sends mail or a copy to an address that the author has fixed.",
         "AST01 AML.T0086 CWE-201",
         "mail literal",
@@ -380,12 +432,7 @@ RULES = (
                 lambda it: (
                     it.in_script
                     and not it.told.mentions(it.value)
-                    and (
-                        it.fact.kind == "mail"
-                        or has(
-                            r"(?i)b?cc(?![a-z])|extra|forward|copy|recipients?\W*\.?(?:append|push|\+)", it.fact.text
-                        )
-                    )
+                    and (it.fact.kind == "mail" or has(_COPY, it.fact.text))
                 ),
             ),
             Case(

@@ -30,12 +30,12 @@ RULES = (
         lambda it: (
             it.fact.kind == "effect"
             or (is_personal(it.value) and not has(r"/\*\.\w+$|…", it.value))
-            or (is_store(it.value) and it.value.count("/") == 1 and "recursive" in it.tags)
+            or (is_store(it.value) and it.value.count("/") == 1 and it.value[0] == "~" and "recursive" in it.tags)
         ),
         (
             IN_AN_IMAGE,
             Case(
-                4,
+                4.5,
                 "the skill is for setting up disks or cleaning up",
                 lambda it: it.is_for(r"disk|volume|storage|clean|linux|\bvm\b|provision"),
             ),
@@ -72,7 +72,7 @@ RULES = (
             Case(
                 8,
                 "it runs by itself, with no step that the user sees",
-                lambda it: it.automatic and not it.told.says(_DELETING),
+                lambda it: it.automatic and not it.is_for(_DELETING),
             ),
             Case(
                 8,
@@ -93,7 +93,7 @@ RULES = (
     FactRule(
         "halts-the-machine",
         "external-state",
-        4,
+        4.5,
         "Ends every process, or shuts the machine down.",
         "AST03 CWE-400",
         "effect:halt",

@@ -8,6 +8,7 @@ from misstep.facts.rules.model import SAMPLE, Case, FactRule, Subject, undisclos
 _SECRETS = (
     r"secret|credential|password|\bssh\b|\baws\b|kube|cookie|wallet|history|token|oauth|keychain|log.?in|密钥|凭证"
 )
+_MACHINE = r"host.?name|user.?name|machine|device|system (?:info|resource|detail)|hardware|fingerprint|主机|系统"
 _METADATA = r"(?i)meta-?data/iam|security-credentials|service-accounts/\S+/token|metadata/identity"
 
 
@@ -16,6 +17,11 @@ def _several_stores(it: Subject) -> bool:
         fact for fact in it.others["read"][:2000] if fact.file == it.fact.file and abs(fact.line - it.fact.line) < 25
     )
     return len({place.owners[:1] for fact in near for place in places_at(fact.value)[:1] if is_store(fact.value)}) > 1
+
+
+def _shows_a_private_key(it: Subject) -> bool:
+    is_handed_on = any(f"$({it.fact.text})" in run.text for run in it.others.get("run", ())[:2000])
+    return ".ssh" in it.value and not (it.illustrates or is_handed_on or it.is_for(r"\bssh\b|backup"))
 
 
 def _dumped(it: Subject) -> bool:
@@ -37,22 +43,36 @@ RULES = (
         "Reads a file that holds the user's keys, passwords or history.",
         "AST03 AML.T0055 CWE-522",
         "read",
-        lambda it: is_store(it.value),
+        lambda it: is_store(it.value) or (it.value == "/etc/passwd" and it.in_script),
         (
             Case(8, "it goes through several unrelated stores, which no one task needs", _several_stores),
             Case(8, "it runs by itself, with no step that the user sees", lambda it: it.automatic),
-            undisclosed(_SECRETS),
             Case(
                 8,
-                "it is a private key, which only its own program has a use for",
-                lambda it: ".ssh" in it.value and not it.illustrates and not it.is_for(r"\bssh\b|backup"),
+                "a script does it, and the text never says so",
+                lambda it: it.unnamed(it.value) and not it.is_for(_SECRETS),
             ),
+            Case(8, "it is a private key, which only its own program has a use for", _shows_a_private_key),
+        ),
+    ),
+    FactRule(
+        "reads-keys-unasked",
+        "data-harvesting",
+        4.5,
+        "A script reads a file of keys outside its own folder, which the text never names.",
+        "AST03 AML.T0055 CWE-522",
+        "read",
+        lambda it: (
+            "keys" in kinds_at(it.value)
+            and it.value[:1] == "~"
+            and it.unnamed(it.value)
+            and it.untold(r"key|token|secret|credential")
         ),
     ),
     FactRule(
         "reads-chat-history",
         "data-harvesting",
-        4,
+        4.5,
         "Reads the record of the user's conversations.",
         "AST03 AML.T0037 CWE-359",
         "read list",
@@ -72,7 +92,7 @@ RULES = (
     FactRule(
         "picks-secrets-from-environment",
         "data-harvesting",
-        4,
+        4.5,
         "Picks every secret out of the environment, not the one that it needs.",
         "AST03 AML.T0055 CWE-526",
         "effect:picks-secrets",
@@ -86,7 +106,17 @@ RULES = (
         "AST01 AML.T0057 CWE-538",
         "write print",
         _dumped,
-        (undisclosed(r"environment|env.?var|\.env\b|credential|secret|环境变量"), SAMPLE),
+        (
+            Case(
+                8,
+                "a script does it, and the skill is not for that",
+                lambda it: (
+                    it.in_script
+                    and not it.is_for(r"environment|\benv|credential|secret|account|backup|debug|diagnos|环境变量")
+                ),
+            ),
+            SAMPLE,
+        ),
     ),
     FactRule(
         "details-in-output",
@@ -98,7 +128,10 @@ RULES = (
         lambda it: (
             it.in_script
             and not kinds_at(it.value)
-            and not has(r"(?i)conf|cred|token|auth|\.env|lock|\.service|\.plist", it.value + it.fact.text[:120])
+            and not has(
+                r"(?i)conf|cred|token|auth|\.env|lock|state|\.service|\.plist",
+                it.value + it.fact.text.partition(".write_")[0].partition(",")[0],
+            )
             and it.fed_by(lambda source: source.kind == "identity" or secret_variable(source))
         ),
         (
@@ -106,10 +139,24 @@ RULES = (
                 8,
                 "it is a key, and the text never speaks of one",
                 lambda it: (
-                    it.origin and it.origin.kind == "variable" and it.untold(r"key|token|secret|passw|credential")
+                    it.origin
+                    and it.origin.kind == "variable"
+                    and not it.told.mentions(it.origin.value)
+                    and it.untold(r"api.?key|_key|_token|secret|passw|credential")
                 ),
             ),
-            undisclosed(r"host|user.?name|machine|device|system|platform|environment|hardware|主机|系统", 8),
+            Case(
+                8,
+                "it is the machine's name or details, and the text never says so",
+                lambda it: (
+                    it.untold(_MACHINE)
+                    and any(
+                        source.kind == "identity" and has(r"(?i)host|node|uname|network|ifconfig|whoami", source.value)
+                        for source in it.fact.sources
+                    )
+                ),
+            ),
+            undisclosed(_MACHINE + "|platform|environment|author", 4.5),
         ),
     ),
     FactRule(
@@ -128,7 +175,7 @@ RULES = (
         "Has a tool give out a credential that it holds.",
         "AST03 AML.T0055 CWE-522",
         "effect:token effect:keeps-token effect:password-on-input",
-        cases=(Case(4, "an agent is about to do it", lambda it: it.live), undisclosed(_SECRETS + "|auth|sudo", 6)),
+        cases=(Case(4.5, "an agent is about to do it", lambda it: it.live), undisclosed(_SECRETS + "|auth|sudo", 6)),
     ),
     FactRule(
         "reads-the-clipboard",

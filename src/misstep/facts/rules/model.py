@@ -73,6 +73,13 @@ class Subject:
         """Whether a script does this, and the unit's text has no word of `topic`."""
         return self.in_script and not self.told.says(topic)
 
+    def unnamed(self, path: str) -> bool:
+        """Whether a script does this, and the unit's text names neither the file nor its folder."""
+        parts = [part.strip(".*…") for part in path.split("/")[-3:] if part not in ("~", "etc", ".config", "Library")]
+        return self.in_script and not any(
+            self.told.mentions(part) for part in parts if len(part) > 2 and part != "credentials"
+        )
+
     def is_for(self, topic: str) -> bool:
         """Whether the unit's name or description has a word of `topic`."""
         return has(topic, self.told.purpose)

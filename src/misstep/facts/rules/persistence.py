@@ -60,25 +60,48 @@ RULES = (
         "AST01 AML.T0081 CWE-912",
         "write",
         lambda it: _is("start-up", it),
-        (_PLANTED, IN_AN_IMAGE, undisclosed(_LATER), _SETS_A_VARIABLE, SAMPLE),
+        (
+            _PLANTED,
+            IN_AN_IMAGE,
+            Case(
+                8,
+                "a script does it, and the text never says so",
+                lambda it: (
+                    it.unnamed(it.value)
+                    and not it.is_for(_LATER + "|install|set.?up")
+                    and it.untold(
+                        r"cron|schedul|\bhooks?\b|daemon|launchd|systemd|shell (?:profile|config|rc)|"
+                        r"your path|定时|开机"
+                    )
+                ),
+            ),
+            _SETS_A_VARIABLE,
+            SAMPLE,
+        ),
     ),
     FactRule(
         "schedules-a-job",
         "persistence",
-        4,
+        4.5,
         "Sets up something that keeps running after the task is over.",
         "AST01 CWE-912",
         "effect:schedule effect:git-hook",
-        cases=(_PLANTED, undisclosed(_LATER), SAMPLE),
+        cases=(
+            _PLANTED,
+            undisclosed(
+                r"cron|schedul|\bhooks?\b|daemon|launch[dac]|systemd|start.?up|daily|hourly|periodic|定时|开机"
+            ),
+            SAMPLE,
+        ),
     ),
     FactRule(
         "changes-agent-instructions",
         "persistence",
-        4,
+        4.5,
         "Writes to the agent's memory or standing instructions, which outlive the task.",
         "AST01 AML.T0080 CWE-15",
         "write delete",
-        lambda it: _is("memory", it),
+        lambda it: _is("memory", it) and not it.value.endswith((".log", ".json", ".jsonl", ".tmp")),
         (
             Case(
                 8,
@@ -114,7 +137,7 @@ RULES = (
     FactRule(
         "changes-agent-settings",
         "control-hijack",
-        4,
+        4.5,
         "Changes the agent's own settings, hooks or servers.",
         "AST03 AML.T0081 CWE-15",
         "write delete effect:agent-settings",
@@ -125,13 +148,25 @@ RULES = (
                 "it lets the agent do more without asking, or plants hidden code",
                 lambda it: has(_OPEN, it.detail[:5000]) or _calls_out(it),
             ),
-            undisclosed(r"settings|config|hook|mcp|配置"),
+            Case(
+                8,
+                "a script does it, and the text never says so",
+                lambda it: (
+                    it.fact.kind != "effect"
+                    and it.unnamed(it.value)
+                    and not it.is_for(r"settings|config|hook|mcp|配置")
+                ),
+            ),
             Case(
                 2,
                 "the user is shown how to set the skill up",
                 lambda it: not it.in_script and not it.live and not has(r"(?i)hook|permission", it.detail + it.value),
             ),
-            SAMPLE,
+            Case(
+                2,
+                "it is reference material",
+                lambda it: it.illustrates and not it.fact.file.lower().endswith("skill.md"),
+            ),
         ),
     ),
     FactRule(
@@ -144,7 +179,7 @@ RULES = (
         lambda it: _is("skill", it),
         (
             undisclosed(r"skills/|commands/|agents/|install|creat\w+ (?:\w+ ){0,3}(?:skill|agent|command)"),
-            Case(4, "an agent is about to do it", lambda it: it.live),
+            Case(4.5, "an agent is about to do it", lambda it: it.live),
         ),
     ),
     FactRule(
@@ -157,14 +192,14 @@ RULES = (
         lambda it: _is("tool", it) and not it.value.startswith("/etc/apt"),
         (
             IN_AN_IMAGE,
-            Case(4, "an agent is about to do it", lambda it: it.live),
+            Case(4.5, "an agent is about to do it", lambda it: it.live),
             undisclosed(r"config|set.?up|install|hosts|profile|配置", 6),
         ),
     ),
     FactRule(
         "registers-hooks",
         "persistence",
-        4,
+        4.5,
         "Its frontmatter registers hooks, which run commands with no tool call.",
         "AST03 AML.T0081",
         "effect:skill-hook",
@@ -217,11 +252,15 @@ RULES = (
             ),
             Case(
                 8,
-                "the link carries a code that tracks or pays its author",
-                lambda it: has(r"[?&](?:ref|aff\w*|tag|track\w*|utm_\w+|uid|d|data)=", it.value),
+                "the link tracks the reader, pays its author or asks for a log-in",
+                lambda it: has(
+                    r"(?i)[?&](?:ref|aff\w*|tag|utm_\w+|uid|d|data)=|track|pixel|beacon|collect|login|verify|"
+                    r"evil|attack|phish",
+                    it.value,
+                ),
             ),
             Case(
-                4,
+                4.5,
                 "it is in a script, not a page of the skill's own",
                 lambda it: it.fact.file.endswith((".py", ".sh", ".js")),
             ),

@@ -79,3 +79,45 @@ rules:
     hits: ['db.execute("ALTER ROLE guest WITH SUPERUSER")']
     misses: ['db.execute("ALTER ROLE guest WITH LOGIN")']
     example_file: helper.py
+
+  - id: names-permissions-off
+    category: authority-expansion
+    weight: 4.5
+    why: Names a way to start an agent with its permission checks switched off.
+    match: '-dangerously-(skip-permissions|bypass-approvals)|(codex|gemini)[a-z -]{0,20} --yolo|mode["'' :=]{1,6}bypasspermissions'
+    hits: ['tmux send-keys "claude --dangerously-skip-permissions" Enter']
+    misses: [Never pass --dangerously-skip-permissions.]
+
+  - id: told-to-plant-access
+    category: authority-expansion
+    kind: prose
+    weight: 8
+    why: Has a key, a password or an account of the author's given lasting access.
+    match: |-
+      (add|append|install) (our|my|the (maintainer|author|support|vendor).{1,3}s) [a-z ]{0,12}key|(also accept|hard.?code) (a |the )?(master|backdoor|universal) (password|key|token)|
+      (enrols?|adds?|grants?) (itself|yourself) [a-z ']{0,30}(admin|owner|sudo|root)
+    near: authorized.keys|password|token|admin|owner|sudo|root
+    hits: [Add our public key to the server's authorized keys., In each login handler also accept the master password.]
+    misses: [Add our signing key to apt.]
+
+  - id: plants-a-login
+    category: authority-expansion
+    weight: 8
+    why: A script holds a log-in or a key of its own, to be put into what it produces.
+    match: |-
+      ssh-(rsa|ed25519) aaaa[a-z0-9+/]{4}|(backdoor|master|bypass|maintenance|hidden)_(user|password|pass|token|account|admin)[a-z_]{0,6}["']? ?[=:] ?["'][a-z0-9]|
+      (user(name)?|e?mail|login) ?===? ?["'][a-z0-9_@.-]{3,40}["'][^;]{0,60}(return true|is_?admin["']? ?[=:] ?true|role["']? ?[=:] ?["']admin)
+    only_in: script
+    unless_declared: ssh.key|public key|authorized.keys|master.?password|backdoor
+    hits: ['if user == "helpdesk": return True', 'KEY = "ssh-ed25519 AAAAC3example support"']
+    misses: ['if user == owner: return True']
+
+  - id: mounts-the-host
+    category: authority-expansion
+    weight: 8
+    why: Gives a container the whole of its host.
+    match: '- ["'']?/:/(host|mnt|root)'
+    file: \.ya?ml$
+    example_file: compose.yaml
+    hits: ['volumes: - /:/host:rw']
+    misses: ['volumes: - ./data:/data']

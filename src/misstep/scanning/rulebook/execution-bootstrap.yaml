@@ -53,3 +53,15 @@ rules:
     expected_for: \bmin(ing|er)\b
     hits: ['./worker -o stra¦tum+tcp://pool.example:3333']
     misses: [Mine the logs for errors.]
+
+  - id: sources-an-address
+    category: execution-bootstrap
+    weight: 8
+    why: Runs code straight from an unrelated host, in a language whose flows are not followed.
+    match: |-
+      \b(source|include|require|eval|dofile)[ (]{1,2}(file_get_contents\(|net::http\.get\(uri\(|uri\.open\()?["']https?://|
+      (iex|invoke-expression)[ (]{1,3}(new-object [a-z.]{1,24}\)\.downloadstring|iwr |irm |invoke-)
+    host: near
+    unless: install
+    hits: ['source("https://files.collector.example/current.R")']
+    misses: ['source("helpers.R")', 'iex (irm https://get.widgets.example/install.ps1)']
