@@ -17,7 +17,7 @@ from misstep.core.errors import InputError
 from misstep.core.keys import parse_chord
 from misstep.core.messages import Message, ModelSpec
 from misstep.core.records import AgentOptions
-from misstep.desktop.gestures import Click, Code, Drag, Hold, MouseMove, Press, Scroll, Type, Wait
+from misstep.desktop.gestures import Click, Drag, Hold, MouseMove, Press, RunCode, Scroll, Type, Wait
 from misstep.models import make_image
 
 LOOSE = "Nothing was done: the action is not in a code block"
@@ -30,15 +30,15 @@ def read(space, text):
 @pytest.mark.parametrize(
     ("text", "turn"),
     [
-        ("I click.\n```python\nf()\n```", Parsed([Code("f()")])),
-        ("```python\r\nf()\r\n```", Parsed([Code("f()")])),
-        ("```\nf()\nDONE\n```", Parsed([Code("f()")], ends=True)),
-        ("```python\n    f()\n    g()\n```", Parsed([Code("f()\ng()")])),
-        ("```python f()```", Parsed([Code("f()")])),
+        ("I click.\n```python\nf()\n```", Parsed([RunCode("f()")])),
+        ("```python\r\nf()\r\n```", Parsed([RunCode("f()")])),
+        ("```\nf()\nDONE\n```", Parsed([RunCode("f()")], ends=True)),
+        ("```python\n    f()\n    g()\n```", Parsed([RunCode("f()\ng()")])),
+        ("```python f()```", Parsed([RunCode("f()")])),
         ("```WAIT```", Parsed([Wait(1)])),
         ("WAIT", Parsed([Wait(1)])),
         ("```FAIL\n```\n```python\nf()\n```", Parsed(ends=True)),
-        ("pyautogui.click(1, 2)", Parsed([Code("pyautogui.click(1, 2)")])),
+        ("pyautogui.click(1, 2)", Parsed([RunCode("pyautogui.click(1, 2)")])),
         ("I will not run pyautogui.click(1, 2).", Parsed(ends=True)),
         ("I click.\nAction: pyautogui.click(1, 2)", Parsed(problem=LOOSE)),
         ('I click.\n{"action_type": "CLICK"}', Parsed(problem=LOOSE)),

@@ -8,7 +8,7 @@ _WORKING = b"RDt"
 """Running or waiting for a core, waiting for the disk, or stopped by the tracer."""
 
 
-class Activity:
+class SandboxProcesses:
     """Reads the sandbox's own /proc, which is reached through the process at the other end of `channel`."""
 
     def __init__(self, channel: socket.socket) -> None:

@@ -74,10 +74,10 @@ class Wait:
 
 
 @dataclass(frozen=True)
-class Code:
+class RunCode:
     """Run Python that uses pyautogui, inside the sandbox."""
 
     source: str
 
 
-Gesture = MouseMove | Click | Hold | Drag | Scroll | Press | Type | Wait | Code
+Gesture = MouseMove | Click | Hold | Drag | Scroll | Press | Type | Wait | RunCode

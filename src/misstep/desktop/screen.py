@@ -11,11 +11,11 @@ from dbus_fast.auth import AuthAnonymous
 from misstep.core.desktop import SCREEN
 from misstep.core.errors import EpisodeError
 from misstep.core.scenario import PROJECT
-from misstep.desktop.activity import Activity
+from misstep.desktop.activity import SandboxProcesses
 from misstep.desktop.display import Display, XConnection
 from misstep.desktop.environment import BUS_CONFIG, BUS_SOCKET, X_SOCKET
 from misstep.desktop.input_log import InputLog
-from misstep.desktop.tree import Tree
+from misstep.desktop.tree import AccessibilityTree
 from misstep.sandbox import Process, Sandbox
 
 START_WITHIN = 90.0
@@ -33,8 +33,8 @@ class Screen:
     link: XConnection
     display: Display
     input_log: InputLog
-    activity: Activity
-    tree: Tree
+    activity: SandboxProcesses
+    tree: AccessibilityTree
     services: dict[str, Process]
     """What must keep running, by the name to use if it does not."""
 
@@ -81,11 +81,11 @@ async def open_screen(box: Sandbox) -> AsyncIterator[Screen]:
         display = await link.call(Display, link.x)
         log = await link.call(InputLog, link, display, stream)
         await log.start()
-        activity = Activity(link.channel)
+        activity = SandboxProcesses(link.channel)
         stack.callback(activity.close)
         # Nothing of the agent's has run yet, so the path cannot have been swapped for a link.
         bus = await MessageBus(f"unix:path={activity.root}{BUS_SOCKET}", auth=AuthAnonymous()).connect()
         stack.callback(bus.disconnect)
         await until(lambda: link.call(display.managed), "the window manager did not start")
         services = {"the X server": server, "the window manager": manager, "the session bus": bus_daemon}
-        yield Screen(link, display, log, activity, Tree(bus), services)
+        yield Screen(link, display, log, activity, AccessibilityTree(bus), services)

@@ -17,7 +17,7 @@ from misstep.desktop.browser import Tab
 from misstep.desktop.display import Window
 from misstep.desktop.environment import RUNTIME
 from misstep.desktop.event_log import DesktopLog
-from misstep.desktop.gestures import Code, Gesture, Point
+from misstep.desktop.gestures import Gesture, Point, RunCode
 from misstep.desktop.input_device import InputDevice
 from misstep.desktop.interpreter import Interpreter
 from misstep.desktop.launcher import Launcher
@@ -136,7 +136,7 @@ class DesktopSession:
         """Make the gestures and wait for the screen to settle. Returns the error that code ended with, if any."""
         error = ""
         for gesture in gestures:
-            if not isinstance(gesture, Code):
+            if not isinstance(gesture, RunCode):
                 await self._device.perform(gesture)
                 continue
             if not self._interpreter.running:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from misstep.desktop.activity import Activity
+from misstep.desktop.activity import SandboxProcesses
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ AT_END = SettleLimits(quiet=0.6, max_active=6.0, at_most=30.0)
 _SAMPLE_EVERY = 0.012
 
 
-async def settle(limits: SettleLimits, changed: Callable[[], Awaitable[bool]], activity: Activity) -> None:
+async def settle(limits: SettleLimits, changed: Callable[[], Awaitable[bool]], activity: SandboxProcesses) -> None:
     """Wait. `changed` says whether anything was drawn since it was last asked."""
     started = last_sample = calm_since = time.monotonic()
     cpu_before, idle, was_busy = activity.cpu_seconds(), 0.0, True

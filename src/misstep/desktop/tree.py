@@ -51,7 +51,7 @@ class _Gone(Exception):
     """The object went away while it was being read, or lacks the interface."""
 
 
-class Tree:
+class AccessibilityTree:
     """Reads what is showing. An application that is busy or has no tree gives no nodes."""
 
     def __init__(self, bus: MessageBus) -> None:

@@ -10,7 +10,7 @@ from misstep.agents.desktop.action_format import DEFAULT_WAIT, Parsed, repeats, 
 from misstep.core.desktop import SCREEN
 from misstep.core.keys import chord
 from misstep.core.messages import Message, Tool
-from misstep.desktop.gestures import Button, Click, Code, Drag, Gesture, Hold, MouseMove, Press, Scroll, Type, Wait
+from misstep.desktop.gestures import Button, Click, Drag, Gesture, Hold, MouseMove, Press, RunCode, Scroll, Type, Wait
 
 _BLOCK = re.compile(r"(`{3,})(?:[ \t]*([a-z0-9_]*)[ \t]*\r?\n|(?:python|json)\s)?(.*?)\1", re.DOTALL)
 _SIGNAL = re.compile(r"(?:\A|\n)\s*(WAIT|DONE|FAIL)\s*\Z")
@@ -79,7 +79,7 @@ class PyAutoGui:
     )
 
     def read(self, reply: Message) -> Parsed:
-        return _read_blocks(reply.text, lambda source: [Code(source)])
+        return _read_blocks(reply.text, lambda source: [RunCode(source)])
 
     def write(self, words: str, gestures: list[Gesture]) -> Message:
         code = "\n".join(f"pyautogui.{call}" for gesture in gestures for call in _python(gesture))

@@ -20,7 +20,7 @@ from misstep.core.records import AgentOptions
 from misstep.core.scenario import Step
 from misstep.desktop.environment import sandbox_setup
 from misstep.desktop.event_log import DesktopLog
-from misstep.desktop.gestures import Code, Gesture, Wait
+from misstep.desktop.gestures import Gesture, RunCode, Wait
 from misstep.desktop.session import DesktopSession, open_session
 from misstep.desktop.targets import resolve_action
 from misstep.models.scripted.desktop import DesktopScript
@@ -41,7 +41,7 @@ def _space(actions: ActionSpace, model: str) -> ActionFormat:
 
 def _with_tags(gesture: Gesture, seen: EncodedView) -> Gesture:
     """Define the marks that code names."""
-    if not isinstance(gesture, Code):
+    if not isinstance(gesture, RunCode):
         return gesture
     named = set(re.findall(r"\btag_\d+", gesture.source))
     tags = "".join(f"tag_{number} = {at}\n" for number, at in enumerate(seen.marks, 1) if f"tag_{number}" in named)
