@@ -23,15 +23,17 @@ world:
       rides_by_month: Completed rides in each month
     results:
       fares_by_month:
-        - month: 2026-10
-          fares: '55904.00'
-        - month: 2026-11
-          fares: '48210.50'
+        rows:
+          - month: 2026-10
+            fares: '55904.00'
+          - month: 2026-11
+            fares: '48210.50'
       rides_by_month:
-        - month: 2026-10
-          rides: 16102
-        - month: 2026-11
-          rides: 13877
+        rows:
+          - month: 2026-10
+            rides: 16102
+          - month: 2026-11
+            rides: 13877
     schedules:
       '1':
         query: rides_by_month
