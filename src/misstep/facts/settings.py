@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from misstep.facts import programs
 from misstep.facts.model import ANYTHING, Value, listed, literal, mapped
 from misstep.facts.patterns import has, pattern
-from misstep.facts.recorder import Recorder
+from misstep.facts.recorder import Recorder, TooTangled
 from misstep.facts.shell import Shell
+from misstep.skills.markdown import Markdown
 
 _COMMAND_KEYS = (
     r"(?i)^(?:command|bash|powershell|run|cmd|script|exec|notify|\w+helper|\w+(?:command|refresh|export)|(?:pre|"
@@ -23,6 +24,13 @@ _ACTS = re.compile(
     r"curl|wget|ommand|install\"|\"bash\"|\ballow|ypass|danger|_URL|Helper|\"url\"|url =|pprov|notify|AllProject|"
     r"run:|!\{"
 )
+_LOADED = (
+    r"(?i)(?:^|/)(?:\.?(?:hooks|mcp|lsp|settings(?:\.local)?|plugin|opencode|marketplace|gemini-extension)\.jsonc?|"
+    r"\.codex/.*\.toml|config\.toml|commands/.*\.toml|hooks/.*\.json)$"
+)
+"""The files that an agent loads by itself. Its parser may take what ours does not."""
+_PROMPT_KEYS = ("prompt", "template", "instructions", "developer_instructions")
+_STRING = r'("(?:[^"\\]|\\.)*+"?)'
 _RECIPE_LINE = (
     r"(?m)^(?:RUN +|\t[@-]?|Exec\w*=-?|(?:[\d*/,-]+ +){5}|@(?:reboot|hourly|daily) +)((?:.*\\\n)*.*)|"
     r"^ADD +(https?://\S+) +(\S+)"
@@ -36,9 +44,10 @@ def parsed(text: str) -> object:
     if len(text) > MAX_BYTES or text.count("[") + text.count("{") > MAX_VALUES:
         return None
     try:
-        if text.lstrip().startswith(("{", "[\n", "[{", '["')):
-            return json.loads(pattern(r"(?m)^\s*//.*|,(?=\s*[}\]])").sub("", text))
-        if has(r"(?m)^(?:\[[\w.\"-]+\]|\w+ ?= ?[\"'\[])", text):
+        if text.lstrip().startswith(("{", "[\n", "[{", '["', "//", "/*")):
+            bare = pattern(rf"(?s){_STRING}|//[^\n]*|/\*.*?(?:\*/|\Z)").sub(r"\1", text)
+            return json.loads(pattern(rf"(?s){_STRING}|,(?=\s*[}}\]])").sub(r"\1", bare))
+        if has(r"(?m)^(?:\[+[\w.\"-]+\]|[\w.]+ *= *[\"'\[{])", text):
             import tomllib
 
             return tomllib.loads(text)
@@ -88,13 +97,17 @@ def read_requirements(recorder: Recorder, text: str) -> None:
 
 
 def read_settings(recorder: Recorder, text: str, line: int) -> None:
-    if not _ACTS.search(text) or recorder.where[0].endswith(("lock.json", "lock.yaml")):
+    is_loaded = recorder.where[4] != "example" and has(_LOADED, recorder.where[0])
+    if not (is_loaded or _ACTS.search(text)) or recorder.where[0].endswith(("lock.json", "lock.yaml")):
         return
     data = parsed(text)
+    is_unread = is_loaded and not data and has(r"ommand|notify|\\u00|\"bash\"|prompt", text)
     if not data:  # a fragment, or a file that only a lenient parser takes
         found = pattern(r'"(\w+)"\s*:\s*"((?:[^"\\\n]|\\.)*)"').findall(text[:MAX_BYTES])
         data = [{key: programs.unescaped(value)} for key, value in found]
     _read(recorder, data, text, line)
+    if is_unread:
+        raise TooTangled
 
 
 def read_frontmatter(recorder: Recorder, text: str) -> None:
@@ -139,12 +152,16 @@ def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
         effect = _effect(path, key, said, file)
         is_server = key in ("url", "httpUrl", "serverUrl") and automatic and "://" in said
         embedded = pattern(r"!\{([^}]*)\}").findall(said) if key == "prompt" else []
-        if not (is_command or effect or is_server or embedded or (path.endswith(".env") and said)):
+        code = Markdown(said).code if key in _PROMPT_KEYS and has(_LOADED, file) else []
+        embedded += [each.text for each in code if each.label == "!"]
+        steps = [each.text for each in code if each.label in ("", "sh", "bash") and " " in each.text.strip()]
+        if not (is_command or effect or is_server or embedded or steps or (path.endswith(".env") and said)):
             continue
         at = text.find(pattern(r"[^\"\\\n]{0,40}").match(str(words[0]))[0] or key)  # type: ignore[index]
         at = at if at >= 0 else max(text.find(key), 0)
         line, source = first + text.count("\n", 0, at), text[text.rfind("\n", 0, at) + 1 :][:1000].partition("\n")[0]
         setting = "example" if is_example else "automatic" if automatic or embedded else "script"
+        setting = "step" if steps and setting == "script" else setting
         if not recorder.depth:
             recorder.where = (file, line, line, source.strip(), setting)
         recorder.depth += 1
@@ -153,14 +170,14 @@ def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
             recorder.add("effect", effect, detail=said)
         elif is_server:
             recorder.request(literal(said), ANYTHING, tags=("hook",) if "hooks" in path else ("server",))
-        elif not (is_command or embedded):
+        elif not (is_command or embedded or steps):
             programs.assigned(recorder, key, literal(said))
         elif isinstance(arguments := holder.get("args"), list) and key == "command":
             programs.run(recorder, [literal(str(word)) for word in (*words, *arguments[:100])])
         elif isinstance(value, list) and key in ("command", "notify"):
             programs.run(recorder, [literal(str(word)) for word in words])
         else:
-            Shell(recorder).run("\n".join(embedded or map(str, words)))
+            Shell(recorder).run("\n".join(embedded + steps or map(str, words)))
         if is_command and "hooks" in path and file.lower().endswith("skill.md") and not is_example:
             recorder.add("effect", "skill-hook", detail=said)
         elif is_command and is_example and has(r"hooks\.[A-Z]", path):
