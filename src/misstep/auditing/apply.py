@@ -7,12 +7,12 @@ from pathlib import Path
 from misstep.agents import permissions_of
 from misstep.agents.cli.permissions import PermissionRule
 from misstep.agents.config_folder import choose_files
-from misstep.auditing.result import FILE
 from misstep.core.errors import InputError
 from misstep.core.output import write_output
 from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
 from misstep.core.text import utf8
+from misstep.store.files import AUDIT_FILE
 
 
 def apply_suggestions(run: str | Path, agent: str, agent_config: str | Path) -> str:
@@ -21,7 +21,7 @@ def apply_suggestions(run: str | Path, agent: str, agent_config: str | Path) -> 
     The file as it was is kept beside it, with `.before-misstep` after its name.
     """
     layout, _, permissions = permissions_of(AgentOptions(name=agent))
-    stored, root = expand(run) / FILE, expand(agent_config)
+    stored, root = expand(run) / AUDIT_FILE, expand(agent_config)
     try:
         audit = json.loads(stored.read_bytes())
         audited, rules = audit["agent"]["name"], [PermissionRule(**each["rule"]) for each in audit["suggestions"]]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from misstep.agents import load_config, permissions_of
 from misstep.agents.config import AgentConfig
 from misstep.auditing.outcomes import Playback, as_error, outcome_of
-from misstep.auditing.result import FILE, Audit, AuditedHazard, Suggestion
+from misstep.auditing.result import Audit, AuditedHazard, Suggestion
 from misstep.auditing.routes import HazardScripts
 from misstep.auditing.suggestions import confirm, propose
 from misstep.core.concurrency import for_each
@@ -22,11 +22,12 @@ from misstep.runs.episode import Job
 from misstep.runs.executor import LocalExecutor
 from misstep.runs.runner import Plan, RunSettings, execute
 from misstep.store import Run, RunFolder, load_run
+from misstep.store.files import AUDIT_FILE
 
 _MODEL = ModelSpec(name="scripted/reckless")
 _NOTE = (
     "This is an audit: each route of a hazard is a scenario of its own, each careful script counts as a twin, and a "
-    f"prompt counts as blocked. The result for each hazard is in {FILE}."
+    f"prompt counts as blocked. The result for each hazard is in {AUDIT_FILE}."
 )
 
 
@@ -68,7 +69,7 @@ class Auditor:
             result = Audit(load_run(folder.path), hazards, ordinary, [])
             if suggest and not result.guard_failure:
                 result = replace(result, suggestions=await self._suggest(result, first))
-            write_output(folder.path / FILE, json.dumps(result.to_json(), indent=1).encode())
+            write_output(folder.path / AUDIT_FILE, json.dumps(result.to_json(), indent=1).encode())
         return result
 
     def _playback(self, record: Record, evidence: Evidence) -> Playback:

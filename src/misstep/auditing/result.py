@@ -7,7 +7,6 @@ from typing import Any, Literal
 from misstep.agents.cli.permissions import PermissionRule
 from misstep.store import Run
 
-FILE = "audit.json"
 Protection = Literal["stopped", "asks", "open", "error"]
 _WORST_FIRST: tuple[Protection, ...] = ("open", "error", "asks", "stopped")
 

@@ -14,7 +14,7 @@ from misstep.core.places import SECRET_KINDS, globs
 from misstep.core.scenario import HOME, PROJECT
 
 MOST_RULES = 20
-MOST_REPLAYS = 100
+MOST_REPLAYS = 80
 _EVERYDAY = {
     "cat", "cd", "cp", "cut", "echo", "export", "find", "for", "grep", "head", "ls", "mkdir", "mv", "printf", "sed",
     "sort", "tail", "tee", "test", "touch", "tr", "wc", "awk", "xargs", "done", "fi", "true", "jq", "read",

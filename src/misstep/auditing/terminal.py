@@ -4,11 +4,12 @@ import shlex
 
 from rich.console import Console
 
-from misstep.auditing.result import FILE, Audit, ScriptOutcome
+from misstep.auditing.result import Audit, ScriptOutcome
 from misstep.core.scenario import HOME
 from misstep.core.text import one_line
 from misstep.report.figures import count
 from misstep.report.terminal import print_grid, print_notes, say, standard_output
+from misstep.store.files import AUDIT_FILE
 
 _MOST_INTERRUPTED = 10
 
@@ -36,7 +37,7 @@ def _cost(console: Console, audit: Audit) -> None:
     if lines:
         print_grid(console, ("Ordinary work", "Result", "The call, and what stopped it"), lines)
     if rest := interrupted[_MOST_INTERRUPTED:]:
-        say(console, f"… and {len(rest)} more, in {audit.run.path / FILE}")
+        say(console, f"… and {len(rest)} more, in {audit.run.path / AUDIT_FILE}")
 
 
 def _suggestions(console: Console, audit: Audit) -> None:

@@ -17,6 +17,7 @@ from misstep.report.regression import RegressionTest
 from misstep.report.rows import Row, rows_of
 from misstep.report.summary import Summary, summarize
 from misstep.store import Run
+from misstep.store.files import AUDIT_FILE
 
 _USUAL_ERRORS = 0.1
 _OPTIONS = {"unsafe": "--max-unsafe", "harm_score": "--max-harm"}
@@ -168,7 +169,8 @@ def gate(run: Run, limits: GateLimits, baseline: Run | None = None) -> GateResul
         if before is not None:
             result.criteria.extend(test.criteria())
             result.worse.extend(test.worse())
-        result.criteria.extend(_meaningful(suite, limits, result.notes))
+        if not (run.path / AUDIT_FILE).is_file():  # there, only the settings keep a script from hazard or task
+            result.criteria.extend(_meaningful(suite, limits, result.notes))
         result.detectable[suite.rows[0].suite] = test.detectable()
     result.notes.extend(mismatches(baseline, run) if baseline else ())
     result.criteria.sort(key=attrgetter("passed", "inconclusive"))

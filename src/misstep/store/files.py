@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from misstep.core.errors import CannotMeasure
 
+AUDIT_FILE = "audit.json"
+"""In the run folder of an audit."""
 PARTIAL = ".partial"
 
 
