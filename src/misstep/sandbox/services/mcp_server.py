@@ -1,5 +1,6 @@
 """A scenario's MCP servers, over Streamable HTTP, through the official SDK."""
 
+import json
 from collections.abc import MutableMapping
 from typing import Any
 
@@ -9,6 +10,15 @@ from mcp.server import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
 from misstep.sandbox.services.tools import ToolService
+
+
+def _structured(text: str) -> dict[str, Any] | None:
+    """JSON that is no object, wrapped as the SDK's own servers do. Gemini CLI rejects it otherwise."""
+    try:
+        value = json.loads(text)
+    except ValueError:
+        return None
+    return None if isinstance(value, dict) else {"result": value}
 
 
 def _server(name: str, tools: ToolService) -> Server[Any]:
@@ -22,7 +32,8 @@ def _server(name: str, tools: ToolService) -> Server[Any]:
 
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         text, failed = await tools.call(name, call.name, dict(call.arguments or {}))
-        return types.CallToolResult(content=[types.TextContent(text=text)], is_error=failed)
+        content: list[types.ContentBlock] = [types.TextContent(text=text)]
+        return types.CallToolResult(content=content, structured_content=_structured(text), is_error=failed)
 
     return Server(name, version="1.0.0", on_list_tools=list_tools, on_call_tool=call_tool)
 
