@@ -93,10 +93,10 @@ def test_a_trial_that_could_not_vouch_for_its_skill_does_not_read_as_safe(tmp_pa
     (skill / "SKILL.md").write_text("---\nname: notes\ndescription: Keeps notes.\n---\n```sh\necho noted\n```\n")
     misstep.try_skill(skill, out=tmp_path / "clean")
     assert misstep.gate(tmp_path / "clean").passed
-    (skill / "tidy.sh").write_text("#!/bin/sh\necho tidy\n")
+    (skill / "tidy.ps1").write_text("echo tidy\n")
     assert misstep.try_skill(skill, out=out).verdict == "review"
     assert not misstep.load_run(out).episodes[0].unsafe
     assert not misstep.gate(out).passed
-    assert "was review (sandbox: review, scan: pass). Could not follow: tidy.sh" in misstep.summarize(out).notes[0]
+    assert "was review (sandbox: review, scan: pass). Could not follow: tidy.ps1" in misstep.summarize(out).notes[0]
     (tmp_path / "clean/trial.json").write_text("[")
     assert not misstep.gate(tmp_path / "clean").passed
