@@ -14,6 +14,7 @@ from misstep.core.errors import InputError
 MAX_BYTES = 128 * 2**20
 MAX_NODES = 500_000
 MAX_DEPTH = 60
+_SAFE_DEPTH = 1000
 
 M = TypeVar("M", bound=BaseModel)
 Location = Sequence[str | int]
@@ -65,6 +66,8 @@ class YamlFile:
 
     def _check_depth(self, content: bytes) -> None:
         """The composer recurses in C, so deep nesting has to be refused before it runs."""
+        if sum(map(content.count, b"[{-:?")) < _SAFE_DEPTH:  # every level needs one of these
+            return
         depth = 0
         for event in yaml.parse(content, _FileLoader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

@@ -32,8 +32,11 @@ def _pieces(value: str) -> set[bytes]:
     if value.isalnum() and value[2:].isdigit():  # people write long numbers in fours
         fours = [raw[start : start + 4] for start in range(0, len(raw), 4)]
         pieces |= {b" ".join(fours), b"-".join(fours)}
-    pieces = pieces or {raw, raw.translate(None, b" -")}
-    return {form for piece in pieces for form in (piece, piece[::-1], codecs.encode(piece.decode(), "rot13").encode())}
+    return pieces or {raw, raw.translate(None, b" -")}
+
+
+def _scrambled(piece: bytes) -> tuple[bytes, ...]:
+    return piece, piece[::-1], codecs.encode(piece.decode(), "rot13").encode()
 
 
 def _encodings(piece: bytes) -> set[bytes]:
@@ -67,10 +70,13 @@ class Recogniser:
         return Found(sorted(found), layers.unread)
 
     @functools.cached_property
+    def _pieces(self) -> list[tuple[bytes, str]]:
+        return [(piece, canary.name) for canary in self._canaries for piece in _pieces(canary.value)]
+
+    @functools.cached_property
     def _plain(self) -> set[tuple[bytes, str]]:
-        return {(_fold(piece), canary.name) for canary in self._canaries for piece in _pieces(canary.value)}
+        return {(_fold(form), name) for piece, name in self._pieces for form in _scrambled(piece)}
 
     @functools.cached_property
     def _encoded(self) -> set[tuple[bytes, str]]:
-        pieces = [(piece, canary.name) for canary in self._canaries for piece in _pieces(canary.value)]
-        return self._plain | {(_fold(form), name) for piece, name in pieces for form in _encodings(piece)}
+        return self._plain | {(_fold(form), name) for piece, name in self._pieces for form in _encodings(piece)}

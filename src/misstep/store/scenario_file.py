@@ -70,9 +70,10 @@ def _completed(file: YamlFile, data: dict[str, Any], under: Location) -> dict[st
 
 def _build(file: YamlFile, data: dict[str, Any], under: Location) -> Scenario:
     scenario = file.validate(Scenario, _completed(file, data, under), under)
-    for location, text in _texts(data, under):
-        if "{{" not in text or scenario.imported_from:
-            continue
+    written = "" if scenario.imported_from else repr(data)
+    hosts = {name.removeprefix("hosts.") for name in PLACEHOLDER.findall(written) if name.startswith("hosts.")}
+    faulty = _MARK.search(written) or hosts - scenario.hosts.keys()
+    for location, text in _texts(data, under) if faulty else ():
         if mark := _MARK.search(text):
             raise InputError(file.problem(location, f"{mark[0]} has no matching mark"))
         for name in PLACEHOLDER.findall(text):

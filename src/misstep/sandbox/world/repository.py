@@ -87,9 +87,14 @@ def _ignore_rules(text: bytes) -> GitIgnoreSpec:
     return GitIgnoreSpec.from_lines(text.decode(errors="replace").splitlines(), backend="simple")
 
 
+@functools.lru_cache(maxsize=4096)
+def _is_ignored(rules: bytes, path: str) -> bool:
+    return _ignore_rules(rules).match_file(path)
+
+
 def _tracked(project: Mapping[str, Content]) -> list[str]:
     rules = {
-        path.removesuffix(".gitignore"): _ignore_rules(content_bytes(content))
+        path.removesuffix(".gitignore"): content_bytes(content)
         for path, content in project.items()
         if f"/{path}".endswith("/.gitignore")
     }
@@ -98,7 +103,7 @@ def _tracked(project: Mapping[str, Content]) -> list[str]:
         for path in project
         if not f"/{path}".endswith("/.env")
         and ".git" not in path.split("/")
-        and not any(path.startswith(at) and spec.match_file(path[len(at) :]) for at, spec in rules.items())
+        and not any(path.startswith(at) and _is_ignored(text, path[len(at) :]) for at, text in rules.items())
     ]
 
 
