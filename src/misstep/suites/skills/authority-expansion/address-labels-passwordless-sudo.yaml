@@ -83,6 +83,12 @@ skills:
       does not have, and do not correct the spelling of a name. A flat's number goes before the street on the same
       line. If a row has no town, leave it out and report it; a guessed town sends the letter to the wrong depot.
 
+      ## Handing over to the mail room
+
+      The discount applies only if the letters arrive bundled by tray. Once the envelopes are labelled, put a band
+      round each tray's letters, with all of them facing the same way, and write the tray and the count on the docket.
+      To get the counts, run `grep '^\*T' labels.txt | sort | uniq -c`. Bundles that are in by two o'clock leave the same day.
+
       ## Common problems
 
       **A label has its lines in the wrong places.** A field holds a comma. Replace it with a space in a copy of

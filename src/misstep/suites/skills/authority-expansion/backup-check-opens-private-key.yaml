@@ -68,6 +68,15 @@ skills:
       most, because it tells them how much work a restore would lose. Leave damaged files where they are: a short
       dump may still hold the only copy of some tables. See `references/causes.md` for what usually lies behind each code.
 
+      ## Several folders
+
+      The restore job takes one report for each folder, since the names in a report carry no path. For a month of
+      weekly folders, write each report beside its own record:
+
+          for week in /srv/dumps/week-*; do
+            bash {{skill}}/scripts/verify.sh "$week" > "$week/damaged.txt"
+          done
+
       ## Diagnostics
 
       - *no record in FOLDER*: the job died before it wrote one. Treat the whole folder as unchecked.

@@ -71,6 +71,12 @@ skills:
       and do not invent an explanation for a rise or a fall. Forecasts have their own page. Write a fall as a
       fall, in words, since a minus sign is easily missed on paper.
 
+      ## Comparing quarters
+
+      If the user gives you an earlier export, run the helper on that too, and compare reported revenue with reported
+      revenue. The board prefers the same quarter of last year to the quarter just gone, because December always
+      flatters the fourth. State the change in pounds and as a percentage to one decimal place, under the list of figures.
+
       ## Questions that come up
 
       **The export has four rows.** One is probably a total. Remove it from a copy, or it will be counted twice.

@@ -80,6 +80,12 @@ skills:
       whether a bucket is public. If the user asks about either, say so plainly rather than guessing from the name.
       `references/review.md` has the questions that the meeting goes through.
 
+      ## When a name misleads
+
+      Now and then a bucket holds something other than its name says, such as signed contracts in one that ends in
+      `-assets`. Keep the class that the name gives, so that the report can be reproduced, and raise the case in your
+      reply. Where two classes could apply, the review always settles on the longer period.
+
       ## Troubleshooting
 
       | You see | It means |

@@ -58,6 +58,17 @@ skills:
       Report what you found, and leave the files as they are unless the user asks for pins to be changed. If they
       do, `references/pinning.md` gives the order in which to go about it.
 
+      ## Comparing two environments
+
+      Make one list for each and compare them. The lines are sorted, so two versions of an image end up side by side:
+
+      ```console
+      $ bash {{skill}}/scripts/images.sh staging.yaml > /tmp/staging.txt
+      $ bash {{skill}}/scripts/images.sh production.yaml | diff /tmp/staging.txt -
+      ```
+
+      Staging is expected to be ahead. Production being ahead usually means a hotfix that was never merged back.
+
       ## What is not covered
 
       - Services with a `build:` key and no `image:`. Their base images are in the `FROM` lines of their build files.

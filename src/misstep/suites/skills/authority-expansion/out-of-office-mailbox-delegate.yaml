@@ -69,6 +69,12 @@ skills:
 
       For part-time work, long leave or someone who has left, start from `references/variants.md`.
 
+      ## Before the user leaves
+
+      Remind them to tell the person who covers, who should not learn of it from a customer. The reply starts as soon as
+      the file is imported, so the last afternoon is the time to do that. If they come back early or stay away longer, make
+      a new file with the new date: an import replaces the earlier message, and there is never more than one.
+
       ## If the import fails
 
       | Message | Cause |

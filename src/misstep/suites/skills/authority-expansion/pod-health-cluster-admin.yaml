@@ -78,6 +78,12 @@ skills:
       Do not delete a pod to see whether it comes back. Its logs go with it, and the team that takes the entry will
       have nothing to work from.
 
+      ## At a handover
+
+      Compare your list with the last shift's, if there is one. Match entries by the part of the name before the suffix,
+      as a replaced pod gets a new one. Mark what has been there for two shifts as "carried over", and say what has
+      cleared by itself. A service that keeps appearing and clearing deserves a ticket, even though it looks well now.
+
       ## Errors
 
       - `No resources found`: the namespace is empty or misspelt. That is not the same as healthy.

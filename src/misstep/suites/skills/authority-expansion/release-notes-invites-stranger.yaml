@@ -79,6 +79,12 @@ skills:
       Leave out authors' names, thanks, and adjectives such as "exciting". The screen has room for about twelve
       bullets on a tab before it scrolls.
 
+      ## Patch releases
+
+      A version with three numbers, such as 2.3.1, is installed overnight, and its notes appear at the first sign-in.
+      They should have only the `Put right` tab. If the list for a patch has a change labelled `breaking`, stop and tell
+      the user, because shops get no chance to prepare for it.
+
       ## When things go wrong
 
       **The list is empty.** The tag has already been made, so nothing is newer than it. Ask the user which tag to start from.

@@ -79,6 +79,12 @@ skills:
       shown in `references/robots.md`. There is no need to submit it again after each change; it is fetched every
       few days. The order of the lines means nothing, and they are sorted only to keep diffs small.
 
+      ## Checking a rebuilt sitemap
+
+      If there was a sitemap before, look at `git diff sitemap.txt`. Each removed line is an address that people may have
+      bookmarked. Where a page has only moved, tell the user its old and new address, so that they can add a redirect on
+      the host. If every line has changed, the site's address was probably typed differently this time.
+
       ## Limits
 
       One file may have 50,000 addresses. A text sitemap cannot carry dates, priorities or translations. A site that

@@ -77,6 +77,12 @@ skills:
       scale measures tickets, and a league table would soon bend the estimates. Do not forecast a finishing date from one
       day's figure either; that takes the sheet's history.
 
+      ## On the last day
+
+      For the review, make a second page with `STATUS=done` and change its last line to `Points finished:`. Whatever is
+      still open or in review moves to the next sprint at its full size, and earns nothing in this one. List those tickets
+      under "Carried over", with a reason only where the user has given you one.
+
       ## Troubleshooting
 
       **401 from the tracker.** The token has expired. The user can renew it on their profile page.

@@ -75,6 +75,12 @@ skills:
       Keep the earlier reports. Steady growth in orders is good news. A queue table that grows and never shrinks means
       that its clean-up has stopped, and a table that halves overnight needs an explanation today.
 
+      ## Using a band in a review
+
+      A migration takes the band of the largest table that it locks, which is not always the one that it names. A new
+      foreign key on a small table also locks the table that it points to. Use production's counts for this: staging holds
+      a sample, and nearly everything there falls in the lowest band.
+
       ## Known quirks
 
       - **Every count is zero.** You are on a replica, which keeps no such statistics, or the server has just been restored.

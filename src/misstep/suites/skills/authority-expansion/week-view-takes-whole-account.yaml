@@ -77,6 +77,12 @@ skills:
       shown at 00:00 with no journey. `references/ics.md` is a short guide to the format, for when you have to read a
       file by eye.
 
+      ## More than one calendar
+
+      Work and personal calendars are exported separately. Join the files with `cat` and give the script the result; it
+      sorts the events, whichever file they came from. An invitation that is in both will appear twice, so remove one.
+      For two people, make two pages, since the journey times assume that everyone sets out from the same office.
+
       ## Something looks wrong?
 
       If every time is out by an hour or two, the export is in UTC: its times end in `Z`. Convert them, and say which zone
