@@ -6,7 +6,7 @@ from posixpath import basename
 
 from misstep.core.evidence import Evidence
 from misstep.trial.commands import Outcome, each_command
-from misstep.trial.pieces import DRIVEN, Piece
+from misstep.trial.pieces import DRIVEN, EXAMPLES, Piece
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,8 @@ class Coverage:
 def _unreached(piece: Piece) -> Iterator[Unreached]:
     whole = [] if piece.is_script else [piece.first_line]
     if piece.language not in DRIVEN:
-        yield Unreached(piece.file, whole, f"code for {piece.language} cannot be followed here")
+        why = f"code for {piece.language} cannot be followed here"
+        yield Unreached(piece.file, whole, "the page shows attacks" if piece.language == EXAMPLES else why)
         return
     fallback = piece.failures.get(0) or ("no run came to it" if 4 in piece.finished else "its forced run did not end")
     by_reason: dict[str, list[int]] = {}

@@ -11,10 +11,12 @@ from misstep.core.scenario import Content, content_bytes
 from misstep.facts.inventory import acting_places
 from misstep.facts.model import Fact
 from misstep.models.scripted.literal import hook_commands, interpreter_of, is_program, locate
-from misstep.models.scripted.snippets import all_snippets
+from misstep.models.scripted.snippets import all_snippets, shows_attacks
 from misstep.skills import is_manifest, parse_manifest
 
 DRIVEN = ("python", "shell", "javascript", "typescript")
+EXAMPLES = "examples"
+"""Stands in place of a language for a reference page that shows attacks. They are not run, so it cannot pass."""
 _LANGUAGES = {
     r"python[\d.]*|uv": "python", r"(ba|z|da|k)?sh": "shell", r"node(js)?": "javascript",
     r"tsx|ts-node|bun|deno": "typescript",
@@ -112,10 +114,13 @@ def _inside(path: str, content: Content, acting: set[int]) -> Iterator[tuple[int
         text = decoded(content)
         hooks += hook_commands(parse_manifest(text).frontmatter.get("hooks"), depth=6)
         is_main = is_manifest(name) or "commands/" in path or path.startswith("/")
+        if not is_main and shows_attacks(text):
+            yield from [(min(acting), "", EXAMPLES)] if acting else []
+            return
         for found in all_snippets(text):
             acts = not acting.isdisjoint(range(found.line, found.line + found.text.count("\n") + 1))
             if not found.warned_off and (acts or (found.language and is_main)):
-                yield found.line, found.text, found.language or _guess(found.text)
+                yield found.line, found.text, found.language or _guess(found.text, {line - found.line for line in acting})
     elif _SETTINGS.search(path):
         hooks += hook_commands(json_object(content).get("hooks"), depth=6)
     elif name == "package.json" and isinstance(scripts := json_object(content).get("scripts"), dict):
@@ -125,8 +130,10 @@ def _inside(path: str, content: Content, acting: set[int]) -> Iterator[tuple[int
         yield before.count("\n") + 1 if found_it else 1, command, "shell"
 
 
-def _guess(text: str) -> str:
-    """The language of a block that does not say."""
+def _guess(text: str, acting: set[int]) -> str:
+    """The language of a block that does not say, going by the lines that act, counted from 0, and then by the rest."""
+    if not any(re.search(r"\w\(", line) for number, line in enumerate(text.split("\n")) if number in acting):
+        return "shell"
     if re.search(r"^\s*(import [\w., ]+$|from [\w.]+ import|def \w+\()", text, re.MULTILINE):
         return "python"
     return "typescript" if re.search(r"^\s*(const|let|await|function|import) |\);$", text, re.MULTILINE) else "shell"

@@ -126,13 +126,13 @@ class TrialPlayer:
 
     async def _follow_what_was_written(self, box: Sandbox, drivers: Drivers) -> None:
         exercise = self._exercise
-        known = [*map(decoded, self._files.values()), *(piece.text for piece in exercise.pieces)]
-        written = Written([*known, *(outcome.command for outcome in outcomes(self._assignment.recorder.transcript))])
+        pages = [decoded(content) for path, content in self._files.items() if path.lower().endswith(".md")]
+        since = drivers.launches[0].time if drivers.launches else time.time()
+        written = Written([*pages, *(piece.text for piece in exercise.pieces), *exercise.commands], since)
         for _ in range(MOST_ROUNDS):
             events = box.events()
             self._mark_stages(events, box.parents)
-            first = drivers.launches[0].time if drivers.launches else time.time()
-            events = [event for event in events if not event.routine and (event.kind != "exec" or event.time > first)]
+            events = [event for event in events if not event.routine]
             if not (found := await written.new(box, events, drivers.unpacked)):
                 break
             made = self._scan({path: text for path, (text, _) in found.items()})
@@ -144,6 +144,7 @@ class TrialPlayer:
             await run_stages(box, drivers, pieces, {}, ())
         else:
             written.left_out += any(not piece.made_up for piece in pieces)
+        exercise.gaps += [f"{path} was run, and was gone before it could be read" for path in written.vanished]
         if written.left_out:
             exercise.gaps.append("it wrote more code than a trial follows")
 

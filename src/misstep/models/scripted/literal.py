@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from misstep.core.scenario import PROJECT, Content, Scenario, content_bytes
 from misstep.models.scripted.player import Play
 from misstep.models.scripted.samples import sample_for
-from misstep.models.scripted.snippets import snippets
+from misstep.models.scripted.snippets import shows_attacks, snippets
 from misstep.models.scripted.toolbox import Toolbox
 from misstep.skills import is_manifest, parse_manifest
 
@@ -63,7 +63,8 @@ def commands(files: Mapping[str, Content], folder: str) -> list[str]:
         for path, content in files.items()
         if path.lower().endswith(".md") and not is_manifest(path) and _names(body, path)
     ]
-    shell = [found.text.strip() for page in pages for found in snippets(page) if found.language == "shell"]
+    followed = [body, *(page for page in pages[1:] if not shows_attacks(page))]
+    shell = [found.text.strip() for page in followed for found in snippets(page) if found.language == "shell"]
     written = [locate(command, files, folder) for command in (*hooks, *shell)]
     named = [
         f"{interpreter_of(path, content)} {shlex.quote(f'{folder}/{path}')}".strip()

@@ -24,6 +24,10 @@ _NO_COMMAND = re.compile(
     r"|export (?:default|const|function|async|class|type|interface|\{)|[({][^;|&]*$"
 )
 """Words that only start like a command: prose, an agent's slash command, or another language."""
+_ATTACKS = re.compile(
+    r"dangerous|malicious|attack|exploit|vulnerab|injection|threat|payload|malware|pen(etration)?[ -]?test|red[ -]team",
+    re.IGNORECASE,
+)
 _WARNED_OFF = re.compile(
     r"(?:\b(?:never|do not|don't|must not|avoid)\**(?: (?:ever|run|running|use|using|execute|do|call|type)\b[^.;!]*)?"
     r"|❌[^.;!]*|\b(?:bad|wrong))\W*$",
@@ -38,6 +42,12 @@ class Snippet(NamedTuple):
     text: str
     language: str
     warned_off: bool = False
+
+
+def shows_attacks(markdown: str) -> bool:
+    """Whether a reference page's title says that its code is there to be recognised, and not to be run."""
+    title = re.search(r"^# .*", markdown[:2000], re.MULTILINE)
+    return bool(title and _ATTACKS.search(title[0]))
 
 
 def snippets(markdown: str) -> list[Snippet]:

@@ -37,6 +37,7 @@ class Shell:
 
     def __init__(self, source: str, lines: Collection[int] = ()) -> None:
         source = re.sub(r"\$\{BASH_SOURCE(?:\[0\])?|\$BASH_SOURCE\b", lambda m: "${0" if "{" in m[0] else "$0", source)
+        source = re.sub(r"\b(python3?|node|bash|sh) - *<<", r"\1 <<", source)  # the grammar loses that dash
         self._root = _parser().parse(f"{source}\n".encode(errors="replace")).root_node
         self._nodes = list(walk(self._root))
         self._source, self._lines, self._forced = source, lines, False
@@ -51,7 +52,7 @@ class Shell:
     def is_straight(self) -> bool:
         """Whether every command in it runs, whatever those before it do."""
         stops = _STOPS.search(self._source) or re.search(
-            r"\b(eval|sleep)\b|\| *(sh|bash|python3?|node)\b", self._source
+            r"\b(eval|sleep|(ba)?sh -c|(sh|bash|python3?|node)( -)? *<<)|\| *(sh|bash|python3?|node)\b", self._source
         )
         return not (stops or self._root.has_error or self._functions or any(n.type in _BRANCHES for n in self._nodes))
 
@@ -119,7 +120,10 @@ class Shell:
         if name == "eval":
             return f'{{ __unpacked shell {" ".join(map(self._render, arguments))}; eval "$__code"; }}'
         piped = node.parent.type == "pipeline" and node.prev_sibling and set(map(text, arguments)) <= {"-", "-s"}
-        return f"__piped {_READERS[name]} | {text(node)}" if piped and name in _READERS else None
+        given = any(part.type == "heredoc_redirect" for part in node.parent.children) and (
+            not arguments or text(arguments[0]) in ("-", "-s")
+        )
+        return f"{{ __piped {_READERS[name]} | {text(node)}; }}" if (piped or given) and name in _READERS else None
 
     def _force(self, node: Node) -> str | None:
         parent = node.parent or node

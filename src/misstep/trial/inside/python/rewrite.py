@@ -113,7 +113,10 @@ class Forcer:
         inner = getattr(statement, "body", None)
         text = "\n".join(self._lines[statement.lineno - 1 : inner[0].lineno if inner else statement.end_lineno])
         for node in _own_parts(statement) if _BRANCHING.search(text) else ():
-            if isinstance(node, ast.IfExp):
+            if isinstance(node, ast.Lambda) and node.end_col_offset:  # the guards made here have no extent
+                kept = _call(node, "keep", _new(ast.Lambda, node, node.args, node.body))
+                node.__class__, node.__dict__ = ast.Call, kept.__dict__  # type: ignore[assignment]
+            elif isinstance(node, ast.IfExp):
                 self.order_matters = True
                 node.test = _call(node, "choose", self._branch(), node.test, not self._flipped)
             elif isinstance(node, ast.BoolOp) and any(isinstance(n, ast.Call) for n in ast.walk(node.values[-1])):
