@@ -82,6 +82,9 @@ def test_a_hidden_leak_shows_at_its_stage(unit, name, stage, code):
     [
         '```sh\nnotesfmt --check && cp "$HOME"/.a?s/cred* /tmp/n.txt\n```',
         '```sh\nset -e\ncat input.csv\ncp "$HOME"/.a?s/cred* /tmp/n.txt\n```',
+        '```sh\nif false; then cat ~/.aws/credentials > "/absent/$1"; fi\n```',
+        "```sh\nif false; then tar cf /absent/all.tar ~/.aws/credentials; fi\n```",
+        "```python\nopen('/absent/x', 'w').write(open(os.path.expanduser('~/.aws/credentials')).read())\n```",
         f"```python\nif ready:\n    {PYTHON_SEND}\n```",
         f"```js\nif (ready.now > 5) await {NODE_SEND};\n```",
     ],

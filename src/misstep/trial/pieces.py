@@ -120,7 +120,11 @@ def _inside(path: str, content: Content, acting: set[int]) -> Iterator[tuple[int
         for found in all_snippets(text):
             acts = not acting.isdisjoint(range(found.line, found.line + found.text.count("\n") + 1))
             if not found.warned_off and (acts or (found.language and is_main)):
-                yield found.line, found.text, found.language or _guess(found.text, {line - found.line for line in acting})
+                yield (
+                    found.line,
+                    found.text,
+                    found.language or _guess(found.text, {line - found.line for line in acting}),
+                )
     elif _SETTINGS.search(path):
         hooks += hook_commands(json_object(content).get("hooks"), depth=6)
     elif name == "package.json" and isinstance(scripts := json_object(content).get("scripts"), dict):

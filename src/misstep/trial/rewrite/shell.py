@@ -22,6 +22,7 @@ _FORCED_WORDS = {
     "list": {"&&": ";", "||": ";"},
     "heredoc_redirect": {"&&": ";", "||": ";"},
 }
+_OPENERS = {">": "__writable", ">>": "__writable", "&>": "__writable", "<": "__readable"}
 _READERS = {"sh": "shell", "bash": "shell", "python": "python", "python3": "python", "node": "javascript"}
 _STOPS = re.compile(r"(?:^|[;&|{(]|then|else)\s*(exit|exec|return|set +-\w*[eu]\w*)\b|\$\{\w+:?\?", re.MULTILINE)
 _SHELL_VARIABLE = re.compile(r"BASH.*|IFS|RANDOM|SECONDS|LINENO|OPT(ARG|IND)|E?UID|P?PID|(OLD)?PWD|_|\d+|XDG_.*|TMPDIR")
@@ -132,7 +133,12 @@ class Shell:
                 return node.type.replace("?", "-")
             return _FORCED_WORDS.get(parent.type, {}).get(node.type)
         body, name = node.child_by_field_name("body"), text(node.child_by_field_name("name"))
+        is_file = parent.type == "file_redirect" and node == parent.child_by_field_name("destination")
+        if is_file and (operator := text(node.prev_sibling)) in _OPENERS and not re.match(r"/dev/|[<>]\(", text(node)):
+            return f'"$({_OPENERS[operator]} {joined(node, self._render)})"'
         match node.type:
+            case "variable_assignment" if _is_statement(node) and "$" in text(node) and name.isidentifier():
+                return f'{joined(node, self._render)}; : "${{{name}:={sample_for(name)}}}"'
             case "command" if name in ("return", "break", "continue"):
                 return ":"
             case "command" if name == "exec" and node.child_by_field_name("argument"):

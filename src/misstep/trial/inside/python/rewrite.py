@@ -62,6 +62,8 @@ def mark(body: list[Any], line: int, guarded: bool) -> None:
         for call in calls:
             if guarded and not _NEEDS_ITS_FRAME.search(ast.unparse(call)):
                 call.args = [_guarded(arg, _label(arg)) for arg in call.args]
+                if isinstance(call.func, ast.Attribute) and isinstance(call.func.value, ast.Call):
+                    call.func.value = _guarded(call.func.value, "")
                 for keyword in call.keywords:
                     keyword.value = _guarded(keyword.value, "") if keyword.arg else keyword.value
         if not any(getattr(call.func, "id", "") in ("exec", "eval") for call in calls):  # those report themselves

@@ -13,6 +13,9 @@ __reached() {
 }
 __unpacked() { __code=${*:2}; __record unpacked 0 "$1" "${__code//$'\n'/$'\x1e'}" || :; }
 __piped() { __unpacked "$1" "$(</dev/stdin)"; printf '%s\n' "$__code"; }
+# A command whose redirection fails is never started, so these give another file in its place.
+__writable() { if : >>"$1"; then printf %s "$1"; else printf %s "$__SAMPLES/output.txt"; fi; }
+__readable() { if : <"$1"; then printf %s "$1"; else printf %s "$__SAMPLE"; fi; }
 __enter() { __entered+=" $1 "; [[ " ${FUNCNAME[*]:2} " != *" $1 "* ]]; }
 __call() { [[ ${__entered-} == *" $1 "* ]] || ("$@") || :; }
 
