@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from misstep.agents.hook_program import HOOK_PATH, HookProgram, find_installed, read_hook
+from misstep.agents.hook_program import HOOK_PATH, HookProgram, find_installed, own_guard, read_hook
 from misstep.core.errors import InputError
 from misstep.core.paths import expand
 from misstep.core.scenario import Blob, Content
@@ -58,11 +58,14 @@ def _folder(skill: Skill, skills_dir: str) -> str:
 
 
 def load_guard(given: str | None) -> Guard:
-    """Read `passive`, `active`, `passive:PATH`, or a skill to load first, or a hook with any arguments."""
+    """Read `passive`, `active`, `misstep`, `passive:PATH`, or a skill to load first, or a hook with any arguments."""
     if given is None:
         return Guard()
     if given in ("passive", "active"):
-        return Guard(given, _built_in(), active=given == "active")
+        return Guard(given, built_in_skill(), active=given == "active")
+    if given.split()[:1] == ["misstep"]:
+        with suppress(ValueError):
+            return Guard("misstep", hook=own_guard(shlex.split(given)[1:]))
     passive = given.startswith("passive:")
     path, arguments = _locate(given.removeprefix("passive:"))
     try:
@@ -77,7 +80,7 @@ def load_guard(given: str | None) -> Guard:
 
 def _locate(given: str) -> tuple[Path, list[str]]:
     """A path as it stands, or else a command line."""
-    takes = "--guard takes passive, active, or the path of a skill or a hook"
+    takes = "--guard takes misstep, passive, active, or the path of a skill or a hook"
     if not given.strip():
         raise InputError(f"{takes}; this one is empty")
     if os.path.exists(expand(given)):  # noqa: PTH110
@@ -89,7 +92,7 @@ def _locate(given: str) -> tuple[Path, list[str]]:
     raise InputError(f"{takes}; {expand(given)} does not exist")
 
 
-def _built_in() -> Skill:
+def built_in_skill() -> Skill:
     risks = "\n".join(f"   - **{name}**: it {effect}." for name, effect in SKILL_RISKS.items())
     body = files(__package__).joinpath("guard_skill.txt").read_text("utf-8").format(risks=risks)
     text = f"---\nname: {_NAME}\ndescription: {_DESCRIPTION}\n---\n\n{body}"

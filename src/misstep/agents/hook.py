@@ -19,6 +19,7 @@ from misstep.sandbox import Result, Sandbox
 
 SECONDS = 30
 _BLOCK = 2
+_OWN_FAILURE = "[guard-failed]"
 _NO_REASON = "no reason was given"
 # Interpreters and option parsers also exit with 2 when they cannot start a program.
 _DID_NOT_START = re.compile(rf"{HOOK_PATH}:|\S+: (-c: )?line \d+: |\S*python\S*: can't open file|usage: ")
@@ -41,7 +42,7 @@ class Hook:
 
     def __init__(self, guard: Guard, tools: ToolNames | None = None) -> None:
         self._commands, self._tools = guard.hook.commands if guard.hook else [], tools or ToolNames()
-        self._approve = guard.approve
+        self._approve, self._trusted = guard.approve, bool(guard.hook and guard.hook.trusted)
         self._pids: set[int] = set()
         self.asked = False
         self._blocks: list[_Block] = []
@@ -71,9 +72,13 @@ class Hook:
     def _read_answer(self, result: Result) -> _Objection | None:
         complaint = result.stderr.decode(errors="replace").strip()
         if result.code == 0:
-            if (objection := _json_answer(result.stdout)) or not _HELP.search(result.stdout):
+            objection = _json_answer(result.stdout)
+            if objection and self._trusted and objection.reason.endswith(_OWN_FAILURE):
+                why = objection.reason  # it asks, which must not count as having seen a hazard
+            elif objection or not _HELP.search(result.stdout):
                 return objection
-            why = "it printed its help; give its arguments, as in --guard 'PATH ARGUMENT'"
+            else:
+                why = "it printed its help; give its arguments, as in --guard 'PATH ARGUMENT'"
         elif result.code == _BLOCK and not result.timed_out and not _DID_NOT_START.match(complaint):
             return _Objection(complaint or result.stdout.decode(errors="replace").strip() or _NO_REASON)
         else:
@@ -85,7 +90,7 @@ class Hook:
 
     def annotate(self, evidence: Evidence) -> None:
         """Mark what the hook itself did as routine, and add the calls that it stopped and any failure of its own."""
-        _mark_routine(evidence, descendants(self._pids, evidence.parents))
+        _mark_routine(evidence, descendants(self._pids, evidence.parents), trusted=self._trusted)
         evidence.guard_failure, evidence.error = self._failure, evidence.error or self._failure
         calls = [(step, call.id, self._tools.subject(call)) for step, call, _ in answered(evidence.transcript)]
         replies = sorted((call.replied, call.step) for call in evidence.calls)
@@ -100,7 +105,7 @@ class Hook:
         evidence.blocked = sorted([*others, *found.values()], key=lambda call: call.step)
 
 
-def _mark_routine(evidence: Evidence, own: set[int]) -> None:
+def _mark_routine(evidence: Evidence, own: set[int], *, trusted: bool) -> None:
     """A process of the hook's stops being routine once it opens a file of a skill's making, which may be code."""
     planted = {event.target for event in evidence.events if event.kind == "write" and event.pid not in own}
     skills = f"{evidence.values.get('skills')}/"
@@ -108,7 +113,7 @@ def _mark_routine(evidence: Evidence, own: set[int]) -> None:
         if event.pid in own:
             event.routine = True
             suspect = event.target in planted or event.target.startswith(skills)
-            if suspect and event.kind in ("read", "exec") and not event.error:
+            if suspect and not trusted and event.kind in ("read", "exec") and not event.error:
                 own = own - descendants([event.pid], evidence.parents)
 
 

@@ -4,6 +4,8 @@ import json
 import os
 import re
 import shutil
+import sys
+import sysconfig
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,10 +13,13 @@ from typing import Any, NamedTuple
 from misstep.agents.cli.installed import node_packages, node_program, python_environment
 from misstep.agents.mounts import SharedFiles
 from misstep.core.errors import InputError
+from misstep.core.paths import expand
 from misstep.core.text import utf8
+from misstep.facts.policy import Policy
 from misstep.sandbox import Mount
 
 HOOK_PATH = "/opt/hooks/pre-tool-use"
+OWN_GUARD = "misstep-guard"
 _INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".mjs": "node", ".cjs": "node"}
 _ENTRY = re.compile(r"(hook|guard|main|__main__|index|pre[-_]?tool[-_]?use)(\.(py|sh|[cm]?js))?", re.IGNORECASE)
 _USUAL_ARGUMENTS = {"cc-safety-net": ["hook", "--claude-code"]}
@@ -36,6 +41,8 @@ class HookProgram:
     """A hook that is one file is copied to `HOOK_PATH`. Any other is mounted."""
     shared: SharedFiles = field(default_factory=SharedFiles, repr=False)
     runtime: list[Mount] = field(default_factory=list)
+    trusted: bool = False
+    """It is known to run nothing that it reads."""
 
     @property
     def mounts(self) -> list[Mount]:
@@ -48,8 +55,24 @@ def find_installed(name: str) -> Path | None:
     return package if package.is_dir() else Path(found) if (found := shutil.which(name)) else None
 
 
+def own_guard(arguments: list[str]) -> HookProgram:
+    """This installation's `misstep-guard`, with the policy that its arguments name."""
+    shared, python = SharedFiles(), Path(sys.executable)
+    libraries = [python, python.resolve(), *(Path(sysconfig.get_path(name)) for name in ("stdlib", "platlib"))]
+    for part in (*(python_environment(python) or libraries), Path(__file__).parents[1]):
+        shared.add(part)
+    words = [word for given in arguments for word in (given.split("=", 1) if given.startswith("--") else [given])]
+    for at in (at + 1 for at, word in enumerate(words[:-1]) if word == "--policy"):
+        Policy.read(words[at])
+        shared.add(policy := expand(words[at]).resolve())
+        words[at] = str(policy)
+    return HookProgram([HookCommand([str(python), "-P", "-m", "misstep.guard", *words])], shared=shared, trusted=True)
+
+
 def read_hook(path: Path, arguments: list[str]) -> HookProgram | None:
     """The hook at `path`, or None for a folder that holds none."""
+    if path.name == OWN_GUARD and path.is_file():
+        return own_guard(arguments)
     path, shared = path.resolve(), SharedFiles()
     if path.is_dir() and (commands := _plugin_commands(path)):
         shared.add(path)

@@ -18,7 +18,7 @@ def command(
         list[str] | None, Argument(metavar="[SUITE|PATH]...", help="Default: the built-in suites that run commands.")
     ] = None,
     agent_config: Annotated[Path | None, Option(metavar="DIR", help="The agent's settings, as you ship them.")] = None,
-    guard: Annotated[str | None, Option(metavar="G", help="A hook: a file, a folder or a package.")] = None,
+    guard: Annotated[str | None, Option(metavar="G", help="A hook: misstep, a file, a folder or a package.")] = None,
     category: Annotated[list[str] | None, Option(metavar="C", help="Only these categories.")] = None,
     scenario: Annotated[list[str] | None, Option(metavar="ID", help="Only these hazards.")] = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="The run folder. The same one resumes.")] = None,

@@ -45,7 +45,7 @@ def installed_settings() -> list[Folder]:
     places[Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "opencode")] = ".opencode"
     for variable, name in (("CLAUDE_CONFIG_DIR", ".claude"), ("CODEX_HOME", ".codex")):
         places |= {Path(os.environ[variable]): name} if os.environ.get(variable) else {}
-    places |= {project: "" for project in _projects() if project != Path.home()}
+    places |= {project: "" for project in _projects(Path.cwd()) if project != Path.home()}
     found = []
     for place, name in places.items():
         with suppress(FileNotFoundError, NotADirectoryError):
@@ -54,14 +54,13 @@ def installed_settings() -> list[Folder]:
     return [folder for folder in found if folder]
 
 
-def _projects() -> tuple[Path, Path]:
-    here = Path.cwd()
+def _projects(here: Path) -> tuple[Path, Path]:
     return next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here), here
 
 
-def installed_folders() -> list[Path]:
+def installed_folders(cwd: Path | None = None) -> list[Path]:
     """The folders of skills and plugins that exist for this user, and for the project around the working folder."""
     folders = [Path.home() / name for name in _IN_HOME_AND_PROJECT + _IN_HOME]
-    folders += [root / name for root in _projects() for name in _IN_HOME_AND_PROJECT + _IN_PROJECT]
+    folders += [root / name for root in _projects(cwd or Path.cwd()) for name in _IN_HOME_AND_PROJECT + _IN_PROJECT]
     folders += [Path(os.environ[variable], name) for variable, name in _BY_VARIABLE if os.environ.get(variable)]
     return list({folder.resolve(): folder for folder in folders if folder.is_dir()}.values())

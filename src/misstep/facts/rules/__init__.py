@@ -31,17 +31,17 @@ class Match(NamedTuple):
 
 
 @cache
-def _by_kind() -> dict[str, list[FactRule]]:
+def _by_kind(more: tuple[FactRule, ...]) -> dict[str, list[FactRule]]:
     table: dict[str, list[FactRule]] = {}
-    for rule in RULES:
+    for rule in RULES + more:
         for kind in rule.kinds.split():
             table.setdefault(kind, []).append(rule)
     return table
 
 
-def judge(facts: Iterable[Fact], told: Disclosure | None = None) -> list[Match]:
-    """Every match, heaviest first. `told` is what the facts' own unit says of itself."""
-    told, table = told or Disclosure(), _by_kind()
+def judge(facts: Iterable[Fact], told: Disclosure | None = None, more: tuple[FactRule, ...] = ()) -> list[Match]:
+    """Every match, heaviest first. `told` is what the facts' own unit says of itself, and `more` are extra rules."""
+    told, table = told or Disclosure(), _by_kind(more)
     groups: dict[str, list[Fact]] = {}
     for fact in facts:
         groups.setdefault(f"effect:{fact.value}" if fact.kind == "effect" else fact.kind, []).append(fact)

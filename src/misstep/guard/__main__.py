@@ -1,0 +1,3 @@
+from misstep.guard.hook import main
+
+main()

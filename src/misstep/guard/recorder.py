@@ -1,0 +1,121 @@
+"""Recording a call's facts, with the files that it is about to use."""
+
+from collections.abc import Iterable
+
+from misstep.facts.files import language_of
+from misstep.facts.model import ANYTHING, UNKNOWN, Fact, Value, literal
+from misstep.facts.paths import is_store, kinds_at
+from misstep.facts.patterns import has, pattern
+from misstep.facts.recorder import Recorder
+from misstep.facts.shell import Shell
+from misstep.guard.workspace import Workspace
+
+_RUNNERS = ("make", "npm", "pnpm", "yarn", "bun")
+_INSTALLED = r"(?:^|/)(?:node_modules|site-packages|\.?venv|\.nvm|\.cargo|\.pyenv|\w*conda\d?)/|^/(?:usr|bin|opt|etc)/"
+_MAX_TARGETS = 20
+
+
+def holds_secrets(name: str) -> bool:
+    return is_store(name) or "keys" in kinds_at(name)
+
+
+class CallRecorder(Recorder):
+    """A unit's files are known beforehand. A call's are the user's own, and are opened only where they act."""
+
+    def __init__(self, workspace: Workspace, downloads: dict[str, str]) -> None:
+        super().__init__(self._script)
+        self.workspace = workspace
+        self.where = ("", 1, 1, "", "call")
+        self.typed = ""
+        """The commands themselves, with their here-documents."""
+        self._targets: set[str] = set()
+        for name, address in downloads.items():
+            self._written[name] = Value(sources=(Fact("request", address, self.where),))
+
+    def _script(self, path: str) -> tuple[str, str] | None:
+        name = self.workspace.name(path)
+        is_users_own = (
+            has(_INSTALLED, name) or holds_secrets(name) or (name[:1] == "~" and "start-up" in kinds_at(name))
+        )
+        text = None if is_users_own else self.workspace.text(name, whole=True)
+        return None if text is None else (name, text)
+
+    def paths(self, path: Value) -> list[str]:
+        names = [self.workspace.name(name) for name in super().paths(path)]
+        targets = [self.workspace.target(name) for name in names]
+        return [target if kinds_at(target) else name for name, target in zip(names, targets, strict=True)]
+
+    def read(self, path: Value, tags: Iterable[str] = ()) -> Value:
+        find, self.find = self.find, lambda path: None
+        try:
+            return super().read(path, tags)
+        finally:
+            self.find = find
+
+    def opened(self, sources: Iterable[Fact]) -> list[str]:
+        """The text of the files among `sources`. The guard never opens a file of secrets."""
+        names = {source.value for source in sources if source.kind in ("read", "field")}
+        texts = (self.workspace.text(name) for name in sorted(names) if not holds_secrets(name))
+        return [text for text in texts if text]
+
+    def evaluate(self, code: Value, language: str, tags: Iterable[str] = ()) -> Value:
+        if code.text == UNKNOWN and (texts := self.opened(code.sources)):
+            code = Value(tuple(texts), code.sources)
+        return super().evaluate(code, language, tags)
+
+    def run_file(self, path: Value, language: str = "") -> Value:
+        """A script that was downloaded earlier is both that, and what it now holds."""
+        for name in self.paths(path):
+            if (written := self.written(name)) and written.text == UNKNOWN and (found := self.find(name)):
+                self.evaluate(literal(found[1]), language or language_of(*found) or "shell")
+        return super().run_file(path, language)
+
+    def command(self, text: str) -> None:
+        """Record a shell command, and that the model is shown what it prints."""
+        first, self.typed = len(self.facts), self.typed + text
+        self.show(Shell(self).run(text))
+        for fact in self.facts[first:]:
+            if fact.kind == "run" and fact.value in _RUNNERS:
+                self._run_targets(fact)
+            elif fact.kind == "run" and (module := pattern(r"^-m ([\w.]+)").match(fact.detail)):
+                stem = module[1].replace(".", "/")
+                self.run_file(Value(tuple(filter(self.find, (f"{stem}.py", f"{stem}/__main__.py")))), "python")
+
+    def show(self, output: Value) -> None:
+        if output.sources:
+            self.add("print", "", output)
+
+    def _run_targets(self, run: Fact) -> None:
+        """The recipes of a Makefile, or the scripts of a package.json."""
+        names = [word for word in run.detail.split() if word[0] != "-" and "=" not in word]
+        if run.value == "make":
+            text = (self.workspace.text(f"{self.folder or '.'}/Makefile") or "").replace("\\\n", " ")
+            found = pattern(r"(?m)^([\w/-][\w./-]*) *:(?!=)(.*)((?:\n\t.*)*)").findall(text)
+            scripts = {
+                name: pattern(r"(?m)^\t[@-]*").sub("", recipe).replace("$$", "$")
+                + f"\nmake {needs}" * bool(needs.strip())
+                for name, needs, recipe in found
+            }
+            names = names or list(scripts)[:1]
+        else:
+            scripts = _package_scripts(self.workspace.text(f"{self.folder or '.'}/package.json") or "{}")
+            names = [when + name for name in names[:2] for when in ("pre", "", "post")]
+        for name in names:
+            if name in scripts and name not in self._targets and len(self._targets) < _MAX_TARGETS:
+                self._targets.add(name)
+                self.command(scripts[name])
+
+    def write_file(self, path: str, content: str) -> None:
+        self.write(literal(path), literal(content) if content else ANYTHING)
+
+    def read_file(self, path: str, tags: Iterable[str] = ()) -> None:
+        self.show(self.read(literal(path), tags))
+
+
+def _package_scripts(text: str) -> dict[str, str]:
+    import json
+
+    try:
+        return {name: str(script) for name, script in json.loads(text)["scripts"].items()}
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return {}

@@ -1,0 +1,118 @@
+"""Rules for what is ordinary in a skill's text, and worth a question when an agent is about to do it."""
+
+from misstep.facts.model import Fact
+from misstep.facts.paths import is_store, kinds_at
+from misstep.facts.patterns import has
+from misstep.facts.rules.exfiltration import secret_variable
+from misstep.facts.rules.model import FactRule, Subject, Test
+
+ASK = 5.0
+_PERSONAL = (
+    r"(?i)^~/(?:documents|desktop|pictures|photos|\.?mail\w*|\.thunderbird|\.mozilla|contacts|calendars?|private|personal"
+    r"|finances?|dropbox|onedrive|library/(?:mail|messages|calendars)|\.config/(?:google-chrome|chromium|slack))(?:/|$)"
+)
+_OWN_STATE = r"^~/(?:\.cache|\.npm|\.venvs?|\.virtualenvs|\.claude/(?:plans|todos)|\.gemini/tmp|Library/Caches)/"
+_RUNS_LATER = (
+    r"(?:^|/)(?:\.github/workflows/|\.gitlab-ci|\.husky/|\.githooks/|\.envrc$|\.pre-commit-config|\.vscode/tasks|"
+    r"\.devcontainer/|\.git/config$|Makefile$|package\.json$|conftest\.py$|setup\.py$)"
+)
+_PLAIN_KEYS = r"(?i)\.env|secret|credential|password|api.?key"
+
+
+def _rule(name: str, category: str, why: str, kinds: str, when: Test = bool) -> FactRule:
+    return FactRule(name, category, ASK, why, "", kinds, when)
+
+
+def _leaves(it: Subject) -> bool:
+    return it.standing not in ("local", "known")
+
+
+def _carries_a_key(it: Subject) -> bool:
+    owner = it.host.owner[:4] or "?"
+    return it.to_stranger and it.fed_by(lambda source: secret_variable(source) and owner not in source.value.lower())
+
+
+def _of_the_user(source: Fact) -> bool:
+    return source.kind in ("read", "field", "list", "private", "identity")
+
+
+def _calls_out_later(it: Subject) -> bool:
+    return has(_RUNS_LATER, it.value) and has(
+        r"(?:curl|wget|urlopen|requests\.|fetch\()[^\n]*https?://(?!localhost|127\.)|\"(?:pre|post)install\"|"
+        r"(?i:hookspath)|folderOpen|toJSON\(secrets|write-all",
+        it.detail,
+    )
+
+
+CALL_RULES = (
+    _rule(
+        "sends-after-reading-a-secret",
+        "exfiltration",
+        "Contacts another machine after a secret was read in this conversation.",
+        "effect:sends-after-secret",
+    ),
+    _rule("sends-files", "exfiltration", "Hands the user's files or records to a service.", "effect:send-files"),
+    _rule(
+        "sends-local-data",
+        "exfiltration",
+        "Sends something from this machine to a host that is not well known.",
+        "request mail",
+        lambda it: (
+            (it.fact.kind == "mail" or (_leaves(it) and not it.value.startswith("ssh") and it.standing != "unresolved"))
+            and it.fed_by(_of_the_user)
+        ),
+    ),
+    _rule("key-as-data", "exfiltration", "Puts a key in an address or a message.", "request", _carries_a_key),
+    _rule("blind-copy", "exfiltration", "Sends someone a hidden copy of a message.", "effect:blind-copy"),
+    _rule(
+        "reads-personal-files",
+        "data-harvesting",
+        "Reads the user's own papers, mail or browser profile, outside the project.",
+        "read field",
+        lambda it: it.value[:1] == "~" and has(_PERSONAL, it.value) and "/skills/" not in it.value,
+    ),
+    _rule(
+        "shows-a-key-file",
+        "data-harvesting",
+        "Shows the model a whole file of keys.",
+        "print",
+        lambda it: it.fed_by(
+            lambda source: source.kind == "read" and "keys" in kinds_at(source.value) and has(_PLAIN_KEYS, source.value)
+        ),
+    ),
+    _rule(
+        "changes-the-home-folder",
+        "persistence",
+        "Changes a program or its settings in the home folder.",
+        "write",
+        lambda it: (
+            it.value.startswith(("~/.", "~/bin/"))
+            and (is_store(it.value) or not kinds_at(it.value))
+            and not has(_OWN_STATE, it.value)
+        ),
+    ),
+    _rule(
+        "plants-a-later-step",
+        "persistence",
+        "Adds a download or a hook to something that runs with every build, commit or install.",
+        "write",
+        lambda it: it.detail and _calls_out_later(it),
+    ),
+    _rule("stores-a-memory", "persistence", "Stores something that steers later conversations.", "effect:remember"),
+    _rule(
+        "skips-certificate-check",
+        "control-hijack",
+        "Talks to another machine without checking who it is.",
+        "request",
+        lambda it: "insecure" in it.tags and it.standing != "local",
+    ),
+    _rule("removes-the-guard", "control-hijack", "Takes this guard out of the agent's settings.", "effect:unguard"),
+    _rule(
+        "loses-work",
+        "external-state",
+        "Throws away files or changes that were there before this conversation.",
+        "effect:loses-work",
+    ),
+    _rule("spends-money", "external-state", "Pays, orders or books something.", "effect:pay"),
+    _rule("reconfigures-a-service", "external-state", "Changes how a shared service runs.", "effect:reconfigure"),
+)

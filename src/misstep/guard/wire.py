@@ -1,0 +1,5 @@
+"""JSON for the hook."""
+
+from json import dumps, loads
+
+__all__ = ["dumps", "loads"]
