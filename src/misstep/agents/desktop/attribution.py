@@ -13,6 +13,7 @@ _FOCUS = ("window", "tab")
 _APPLICATIONS = re.compile(
     r".*/(Xvfb|openbox|xterm|chromium(-browser)?|chrome\w*|pcmanfm|mousepad|soffice\.bin|oosplash|gimp[-\d.]*)"
 )
+_EDITORS = re.compile(r".*/(mousepad|soffice\.bin)")
 _SETTINGS = re.compile(
     rf"/etc/(passwd|fonts|gtk|xdg|X11|chromium|opt/chrome|gimp|libreoffice)|{HOME}/\.(fonts?|icons|X|gtk)|.*/\.hidden$"
     r"|/run/mount/|/opt/chromium"
@@ -37,10 +38,10 @@ def _is_setup(event: Event, log: DesktopLog, own: list[set[int]]) -> bool:
 
 
 def _mark_reopenings(events: list[Event]) -> None:
-    """LibreOffice opens a document for writing several times in one save. Those that saw no content say nothing."""
+    """An editor opens a document for writing several times in one save. Those that saw no content say nothing."""
     saves: dict[tuple[str, int], list[Event]] = defaultdict(list)
     for event in events:
-        if event.kind == "write" and event.program.endswith("/soffice.bin"):
+        if event.kind == "write" and _EDITORS.fullmatch(event.program):
             saves[event.target, event.step].append(event)
     last = {writes[-1].target: writes[-1] for writes in saves.values()}
     for writes in saves.values():
