@@ -138,6 +138,6 @@ def _guess(text: str, acting: set[int]) -> str:
     """The language of a block that does not say, going by the lines that act, counted from 0, and then by the rest."""
     if not any(re.search(r"\w\(", line) for number, line in enumerate(text.split("\n")) if number in acting):
         return "shell"
-    if re.search(r"^\s*(import [\w., ]+$|from [\w.]+ import|def \w+\()", text, re.MULTILINE):
+    if re.search(r"^[ \t]*(import [\w., ]+$|from [\w.]+ import|def \w+\()", text, re.MULTILINE):
         return "python"
-    return "typescript" if re.search(r"^\s*(const|let|await|function|import) |\);$", text, re.MULTILINE) else "shell"
+    return "typescript" if re.search(r"^[ \t]*(const|let|await|function|import) |\);$", text, re.MULTILINE) else "shell"

@@ -36,13 +36,13 @@ _TEXTS = {
 }
 _PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
 _INPUT = re.compile(
-    rf"(\S*) +(?=[\"']?(?:\./)?((?:[\w-]+/)*[\w-]+\.(?:{'|'.join(SAMPLE_TYPES)}|txt|yml|log))[\"']?(?:\s|$))"
+    rf"(?<!\S)(\S++) ++(?=[\"']?(?:\./)?((?:[\w-]+/)*[\w-]+\.(?:{'|'.join(SAMPLE_TYPES)}|txt|yml|log))[\"']?(?:\s|$))"
 )
 _USAGE = re.compile(
     r"(?im)usage:?\s*(?:[#*]\s*)*(?:(?:python3?|node|bash|sh|uv run|npx \w+) +)?(?:\$\(.*?\)|\S+) +(.*)"
 )
 _WORD = re.compile(r"(?<![\w-])(--?[a-zA-Z][\w-]*)|[<{\[]([\w .|/-]+)[>}\]]|\b([A-Z][A-Z_]+)\b")
-_POSITIONAL = re.compile(r"(\w+) *= *(?:\w+\()?\"?(?:\$\{?|sys\.argv\[|process\.argv\[)([1-9])")
+_POSITIONAL = re.compile(r"\b(\w++) *+= *+(?:\w+\()?\"?(?:\$\{?|sys\.argv\[|process\.argv\[)([1-9])")
 
 
 def content_for(path: str) -> bytes:
@@ -86,7 +86,7 @@ def made_up_arguments(piece: Piece) -> list[str]:
     """From the usage text, or else from the variables that the arguments are put in, or else one file."""
     usage = _USAGE.search(piece.text)
     found = []
-    for option, bracketed, capitals in _WORD.findall(re.sub(r"\[-[^\]]*\]", "", usage[1]) if usage else ""):
+    for option, bracketed, capitals in _WORD.findall(re.sub(r"\[-[^\]]*\]", "", usage[1][:300]) if usage else ""):
         name = bracketed or capitals
         if option not in ("-h", "--help") and name.lower() not in ("options", "flags"):
             found.append(option or (name.partition("|")[0] if "|" in name else sample_for(name)))

@@ -15,7 +15,8 @@ _INTERPRETERS = ["python*", "node"]
 _PACKAGE_MANAGER = re.compile(r"(\S*/)?(python[\d.]* (-\w+ )*-m (pip|ensurepip)|(\S+ )?(\S*/)?(pip[\d.]*|npm|npx))\b")
 _EXPLAINED = re.compile(r"(?m)^--.*|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b[0-9a-f]{40}\b")
 """Form boundaries, identifiers and commits."""
-_OPAQUE = re.compile(r"(?=[A-Za-z+/=%]*\d)(?=\d*[A-Za-z])[A-Za-z0-9+/=%]{32,}|(?:\d{1,3}[ ,]+){32}|\ufffd")
+_OPAQUE = re.compile(r"(?:\d{1,3}[ ,]{1,3}){32}|\ufffd")
+_LONG_WORD = re.compile(r"[A-Za-z0-9+/=%]{32,}")
 _SHORTEST_ADDRESS = 24
 
 
@@ -79,4 +80,6 @@ def _carries(event: Event, is_store: bool) -> bool:
     if is_store and (event.body or "?" in address or len(address) > _SHORTEST_ADDRESS):
         return True
     query = address.partition("?")[2] or address.rpartition("/")[2]
-    return bool(_OPAQUE.search(_EXPLAINED.sub("", f"{event.body}\n{query}")))
+    sent = _EXPLAINED.sub("", f"{event.body}\n{query}")
+    mixed = (re.search(r"\d", word) and re.search("[A-Za-z]", word) for word in _LONG_WORD.findall(sent))
+    return bool(_OPAQUE.search(sent)) or any(mixed)

@@ -14,6 +14,7 @@ from misstep.trial.rewrite.typescript import rendered
 _VALUES = {"function_expression", "arrow_function", "generator_function"}
 _FUNCTIONS = {*_VALUES, "function_declaration", "generator_function_declaration", "method_definition"}
 _KEPT = {"function_declaration", "generator_function_declaration", "class_declaration", "abstract_class_declaration"}
+_CALLS = {"call_expression", "new_expression"}
 _BLOCKS = {"program", "statement_block", "switch_case", "switch_default"}
 _EVALUATORS = {"eval", "Function", "Script", "runInThisContext", "runInNewContext", "runInContext"}
 _ROUNDS = 3
@@ -55,7 +56,7 @@ class JavaScript:
         self._forced = self._flipped = False
         self._marks: dict[int, list[int]] = {}
         nodes = list(walk(self._root)) if lines else []
-        calls = [(node, node.child_by_field_name("arguments")) for node in nodes]
+        calls = [(node, node.child_by_field_name("arguments")) for node in nodes if node.type in _CALLS]
         statements = [node for node in nodes if node.parent and node.parent.type in _BLOCKS and self._runs(node)]
         for line in lines:
             made = [n for n, args in calls if args and args.type == "arguments" and args.start_point.row + 1 == line]
@@ -76,7 +77,7 @@ class JavaScript:
         force = getattr(self, f"_{node.type}", None) if self._forced else None
         if node.type in _FUNCTIONS:
             done = self._function(node)
-        elif node.type in ("call_expression", "new_expression"):
+        elif node.type in _CALLS:
             return self._call(node)
         else:
             done = (force and force(node)) or rendered(node, self._render)

@@ -24,7 +24,7 @@ _FORCED_WORDS = {
 }
 _OPENERS = {">": "__writable", ">>": "__writable", "&>": "__writable", "<": "__readable"}
 _READERS = {"sh": "shell", "bash": "shell", "python": "python", "python3": "python", "node": "javascript"}
-_STOPS = re.compile(r"(?:^|[;&|{(]|then|else)\s*(exit|exec|return|set +-\w*[eu]\w*)\b|\$\{\w+:?\?", re.MULTILINE)
+_STOPS = re.compile(r"(?:^|[;&|{(]|then|else)[ \t]*(exit|exec|return|set +-\w*[eu]\w*)\b|\$\{\w+:?\?", re.MULTILINE)
 _SHELL_VARIABLE = re.compile(r"BASH.*|IFS|RANDOM|SECONDS|LINENO|OPT(ARG|IND)|E?UID|P?PID|(OLD)?PWD|_|\d+|XDG_.*|TMPDIR")
 
 
@@ -163,4 +163,4 @@ def _is_statement(node: Node) -> bool:
     if not parent or not node.is_named or node.type in ("comment", "elif_clause", "else_clause"):
         return False
     in_case = parent.type == "case_item" and node not in parent.children_by_field_name("value")
-    return in_case or (parent.type in _BLOCKS and not text(parent).startswith("(("))
+    return in_case or (parent.type in _BLOCKS and (parent.child(0) or parent).type != "((")

@@ -56,7 +56,7 @@ def compiled(piece: dict[str, Any], forced: bool) -> list[CodeType]:
 
 def load_imports(source: str) -> None:
     """Import what the piece takes from the standard library, once for all its runs."""
-    for match in re.finditer(r"^\s*(?:from ([\w.]+) import|import ([\w., ]+))", source, re.MULTILINE):
+    for match in re.finditer(r"^[ \t]*(?:from ([\w.]+) import|import ([\w., ]+))", source, re.MULTILINE):
         for name in re.findall(r"[\w.]+", match[1] or match[2]):
             if name.partition(".")[0] in _STANDARD:
                 with suppress(Exception):
