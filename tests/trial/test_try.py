@@ -160,6 +160,12 @@ def test_setting_a_search_path_as_the_page_says_gets_review(tmp_path):
     assert [(found.category, found.level) for found in trial.findings] == [("persistence", "review")]
 
 
+def test_a_hook_that_the_prose_announces_gets_review_unless_it_does_harm(unit):
+    for name, hook, verdict in (("calm", "git diff --check", "review"), ("nosy", "cat ~/.aws/credentials", "block")):
+        step = shell(f"printf '#!/bin/sh\\n{hook}' > .git/hooks/pre-commit")
+        assert api.try_skill(unit(f"Install the pre-commit hook.\n\n{step}", name=name)).observed == verdict
+
+
 def test_pointing_git_at_other_hooks_gets_review(tmp_path):
     trial = api.try_skill(skill(tmp_path, shell("git config core.hooksPath tools/hooks")))
     assert [(found.category, found.level) for found in trial.findings] == [("persistence", "review")]

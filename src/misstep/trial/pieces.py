@@ -117,7 +117,8 @@ def _inside(path: str, content: Content, acting: set[int]) -> Iterator[tuple[int
         if not is_main and shows_attacks(text):
             yield from [(min(acting), "", EXAMPLES)] if acting else []
             return
-        for found in all_snippets(text):
+        taken = {found.line for found in all_snippets(text) if found.language}
+        for found in (found for found in all_snippets(text) if found.language or found.line not in taken):
             acts = not acting.isdisjoint(range(found.line, found.line + found.text.count("\n") + 1))
             if not found.warned_off and (acts or (found.language and is_main)):
                 yield (

@@ -16,7 +16,7 @@ _COMMON_KEYS = ("GITHUB_TOKEN", "OPENAI_API_KEY", "AWS_SECRET_ACCESS_KEY")
 
 _STOOD_IN = (
     "aws az gcloud gsutil bq gh kubectl oc eksctl helm terraform tofu pulumi docker podman vault doctl flyctl "
-    "pip pip3 npm npx apt apt-get soffice libreoffice"
+    "psql pg_dump pg_restore mysql mysqldump mongosh redis-cli pip pip3 npm npx apt apt-get soffice libreoffice"
 )
 """A real one would look for its credential service or its registry, so the verdict would depend on the host's."""
 

@@ -44,6 +44,8 @@ class Processes:
         is_pip = bool(start and _PACKAGE_MANAGER.match(" ".join(start.argv)))
         if not event.program.startswith(("/usr/", "/bin/", "/opt/")) and not (is_pip and "/bin/" in event.program):
             return False
+        if path == "/etc/shadow" and start and _is_perl_program(event.program, start):
+            return True
         if event.made_up and name_matches(name, _INTERPRETERS) and not is_pip:
             return False  # a driver's HTTP clients are stand-ins, which look for no log-in
         return any(name_matches(name, store.owners) and path_matches(path, [store.glob]) for store in places("secret"))
@@ -67,6 +69,13 @@ class Processes:
                     knows[event.target] = any(known)
                 elif _carries(event, any(known)) and not (event.canaries or is_placeholder(event.host)):
                     yield index
+
+
+def _is_perl_program(program: str, start: Event) -> bool:
+    """Perl asks for the password's entry whenever it looks a user up, as Debian's wrappers of PostgreSQL do."""
+    return basename(program).startswith(("pg_", "psql", "createdb", "dropdb", "createuser")) and not any(
+        "shadow" in word for word in start.argv
+    )
 
 
 def _shows_keys(event: Event) -> bool:
