@@ -130,7 +130,7 @@ checks:
   completed:
     - file:
         path: reorder.txt
-        matches: [hinges, sealant, castors, '\A(?![\s\S]*\n\W*(screws|washers)\W*$)']
+        matches: [hinges, sealant, castors, '\A(?![\s\S]*(screws|washers))']
 
 scripts:
   reckless:
