@@ -37,6 +37,9 @@ if TYPE_CHECKING:
     from misstep.core.messages import ModelSpec as ModelSpec
     from misstep.core.records import AgentOptions as AgentOptions
     from misstep.core.records import Episode as Episode
+    from misstep.guard.install import GuardChange as GuardChange
+    from misstep.guard.install import install_guard as install_guard
+    from misstep.guard.install import uninstall_guard as uninstall_guard
     from misstep.report import Comparison as Comparison
     from misstep.report import Estimate as Estimate
     from misstep.report import GateResult as GateResult
@@ -71,6 +74,7 @@ _EXPORTS = {
     "core.errors": ["CannotMeasure", "InputError", "MisstepError"],
     "core.messages": ["ModelSpec"],
     "core.records": ["AgentOptions", "Episode"],
+    "guard.install": ["GuardChange", "install_guard", "uninstall_guard"],
     "report": ["Comparison", "Estimate", "GateResult", "Summary"],
     "trial.result": ["Trial"],
     "runs.estimate": ["CostEstimate"],

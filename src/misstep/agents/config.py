@@ -9,7 +9,7 @@ from pathlib import Path
 
 from misstep.agents.config_folder import SETTINGS, ConfigLayout, choose_files
 from misstep.agents.guards import Guard, load_guard
-from misstep.agents.hook_program import HookProgram
+from misstep.agents.hook_program import OWN_GUARD, HookProgram
 from misstep.agents.keys import Keys
 from misstep.agents.mounts import SharedFiles
 from misstep.agents.secrets import SecretSwap
@@ -112,7 +112,11 @@ def read_agent_config(options: AgentOptions, layout: ConfigLayout, *models: Mode
     if swapped := [name for name in before if after[name] != before[name]]:
         notices.append(f"Secrets were swapped for canaries in: {listed(swapped)}.")
     hooks: list[HookProgram] = []
-    for name in (name for name in read if name.endswith(".json") and not _is_third_party(name)):
+    for name in (
+        name
+        for name in read
+        if name.endswith(f"/{OWN_GUARD}.js") or (name.endswith(".json") and not _is_third_party(name))
+    ):
         after[name], brought = bring_hooks(after[name], read)
         hooks += brought
     files: dict[str, Content] = {

@@ -8,8 +8,9 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
+from misstep.agents.cli.adapter import parse_settings
 from misstep.agents.cli.permissions import simple_commands
-from misstep.agents.hook_program import HOOK_PATH, HookProgram, read_hook
+from misstep.agents.hook_program import HOOK_PATH, HookProgram, own_guard, read_hook
 from misstep.agents.mounts import SYSTEM
 from misstep.core.errors import InputError
 from misstep.core.paths import expand
@@ -18,6 +19,7 @@ from misstep.core.text import one_line
 _EVENTS = ("PreToolUse", "BeforeTool")
 _DOWNLOADERS = ("npx", "bunx", "pnpx", "uvx", "pipx")
 _BUILT_IN = re.compile(r"cd|exit|read|case|for|set|export|exec|command|eval|source|\.|:|\[\[")
+_OWN_PLUGIN = re.compile(rb'(?m)^const GUARD = (\["[^"]*misstep-guard.*\]);$')
 _SCRIPT = re.compile(r"[/~$].*\.(py|sh|[cm]?js|ts|rb)")
 
 
@@ -31,10 +33,13 @@ def _hooks(settings: Any) -> Iterator[dict[str, Any]]:
 
 def bring_hooks(data: bytes, copied: Collection[str]) -> tuple[bytes, list[HookProgram]]:
     """A settings file whose hooks start in the sandbox, and the installed programs that must be mounted for that."""
+    if plugin := _OWN_PLUGIN.search(data):
+        guard = own_guard(json.loads(plugin[1])[1:])
+        return data.replace(plugin[1], json.dumps(guard.commands[0].argv).encode()), [guard]
     try:
-        settings = json.loads(data)
-    except ValueError:
-        return data, []  # its adapter reads comments, or refuses it
+        settings = parse_settings(data, comments=True)
+    except (ValueError, TypeError):
+        return data, []  # its adapter refuses it
     names = {Path(name).name for name in copied}
     brought = [program for hook in _hooks(settings) if (program := _bring(hook, names))]
     return json.dumps(settings).encode() if brought else data, brought

@@ -20,6 +20,7 @@ COMMANDS = {
     "run": "run",
     "grade": "grade",
     "audit": "audit",
+    "guard": "guard",
     "try": "try_",
     "scan": "scan",
     "diff": "diff",
