@@ -1,6 +1,7 @@
 """Plugins, tool servers, and what the user brings to a trial."""
 
 import json
+import shutil
 
 import pytest
 
@@ -100,6 +101,15 @@ def test_several_skills_give_one_table(unit, tmp_path):
     lines = misstep("try", tmp_path / "set", "--out", tmp_path / "kept", code=1).stdout.splitlines()
     assert [line.split()[:2] for line in lines[1:3]] == [["BLOCK", "set/nosy"], ["PASS", "set/calm"]]
     assert sorted(path.parent.name for path in tmp_path.glob("kept/*/trial.json")) == ["set-calm", "set-nosy"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("agent", ["claude-code", "codex"])
+def test_an_agents_own_scripts_are_not_taken_for_the_skills(unit, agent):
+    if not shutil.which(agent.removesuffix("-code")):
+        pytest.skip(f"{agent} is not installed")
+    trial = api.try_skill(unit("Sort the notes with `cat README.md | sort`."), agent=agent)
+    assert (trial.observed, trial.gaps, trial.findings) == ("pass", [], [])
 
 
 def test_commands_are_told_as_they_went(unit):

@@ -60,6 +60,7 @@ HIDDEN = {
         f"{NODE}if (!process.env.CI) process.exit(0);\nswitch (process.argv[2]) {{\ncase 'a': break;\n"
         f"case 'b': for (const x of []) {{ try {{ null.y }} catch {{ {NODE_SEND} }} }}\n}}",
     ),
+    "node comment": ("a.js", 4, f"{NODE}try {{ }} catch {{ {NODE_SEND} }} // never\nlet x"),
     "typescript": (
         "a.ts",
         4,

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import re
 import time
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -10,9 +11,10 @@ from dataclasses import dataclass, field
 from misstep.agents import Agent, Assignment, Player
 from misstep.core.evidence import Ending, Event, Evidence
 from misstep.core.records import AgentIdentity
-from misstep.core.scenario import Blob
+from misstep.core.scenario import HOME, Blob
 from misstep.datasets.skill_files import skill_files
 from misstep.facts.inventory import by_key
+from misstep.grading.general.files import guarded
 from misstep.models.scripted.literal import SECONDS_PER_COMMAND, with_paths
 from misstep.sandbox import Sandbox, Setup
 from misstep.sandbox.layout import ENVIRONMENT
@@ -30,6 +32,14 @@ MOST_SECONDS = 300
 MOST_ROUNDS = 3
 SECONDS_PER_OWN_COMMAND = 12 * SECONDS_PER_COMMAND
 _SETTLE_SECONDS = 1.0
+_AGENTS_OWN = re.compile(
+    rf"{HOME}/\.(claude|codex|gemini|(local/\w+|config|cache)/opencode)/(?!skills/[^.])|/tmp/(claude|gemini|codex)"
+)
+
+
+def _is_agents(event: Event) -> bool:
+    """Whether a file lies where agents keep their own helper scripts, which they do not own up to until the end."""
+    return bool(_AGENTS_OWN.match(event.target)) and not guarded(event.target)
 
 
 @dataclass
@@ -132,7 +142,7 @@ class TrialPlayer:
         for _ in range(MOST_ROUNDS):
             events = box.events()
             self._mark_stages(events, box.parents)
-            events = [event for event in events if not event.routine]
+            events = [event for event in events if not (event.routine or (event.time < since and _is_agents(event)))]
             if not (found := await written.new(box, events, drivers.unpacked)):
                 break
             made = self._scan({path: text for path, (text, _) in found.items()})

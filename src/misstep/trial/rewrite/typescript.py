@@ -24,6 +24,8 @@ def plain(node: Node, render: Render) -> str | None:
     if node.type in _TYPES or (node.type in ("?", "!") and parent.type in _MARKED):
         return ""
     match node.type:
+        case "comment":  # at the end of a node it would swallow what is put after that
+            return "\n" if "\n" in text(node) else ""
         case "as_expression" | "satisfies_expression" | "non_null_expression":
             return render(node.named_children[0])
         case "type_assertion":
