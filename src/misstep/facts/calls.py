@@ -54,12 +54,25 @@ _ACTS = {
     "print": "print console.log",
 }
 _ACT_OF = {name.lstrip("."): act for act, names in _ACTS.items() for name in names.split()}
-_COMMON = ("print", "console.log", ".write", ".writelines", ".end", "json.dump", "yaml.dump")
-_TELLING = re.compile(
-    r"environ\b(?!\.get|\[)|process\.env\b(?![.\[])|hostname|getuser|getlogin|userInfo|platform\.node|\.ssh|\.aws|"
-    r"\.env\b['\"]|"
-    r"rc['\"]|[A-Z]\.md|settings|\.request\(|urlopen|requests\.get|hooks|credentials|_KEY|_TOKEN"
+_PRINTS = ("print", "console.log")
+_WRITES = (".write", ".writelines", ".end", "json.dump", "yaml.dump")
+_HOLDS_SECRETS = re.compile(r"environ\b(?!\.get\(['\"]|\[['\"])")
+_SECRET_WORDS = (
+    ".ssh",
+    ".aws",
+    "netrc",
+    "credentials",
+    "/etc/",
+    "_history",
+    "printenv",
+    "process.env)",
+    "process.env,",
+    "process.env ",
 )
+_TELLING_WORDS = (
+    "hostname", "getuser", "getlogin", "userInfo", "platform.", "USER", '.env"', ".env'", 'rc"', "rc'", ".md",
+    "settings", ".request(", "urlopen", "requests.get", "hooks", "_KEY", "_TOKEN",
+)  # fmt: skip
 _IDENTITY = (
     "gethostname getfqdn getpass.getuser os.getlogin platform.node platform.uname platform.platform os.uname "
     "os.hostname os.userInfo os.networkInterfaces uuid.getnode".split()
@@ -126,13 +139,23 @@ def _finder(names: tuple[str, ...]) -> re.Pattern[bytes]:
     return re.compile(rf"\((?:{'|'.join(options)})".encode())
 
 
+@cache
+def _usual_finder(prints: bool, writes: bool) -> re.Pattern[bytes]:
+    """What is printed or written is followed only in a script that names something worth following."""
+    left_out = _PRINTS * (not prints) + _WRITES * (not writes)
+    return _finder(tuple(name for names in _ACTS.values() for name in names.split() if name not in left_out))
+
+
 def acting_calls(script: "Script") -> Iterator[int]:
     """The offset of the bracket of each call that may act."""
     source = script.source
-    names = [name for names in _ACTS.values() for name in names.split()]
-    is_telling = script.recorder.marks or _TELLING.search(source.whole)
+    text = source.whole
+    holds_secrets = bool(script.recorder.marks or _HOLDS_SECRETS.search(text)) or any(
+        word in text for word in _SECRET_WORDS
+    )
+    is_telling = holds_secrets or any(word in text for word in _TELLING_WORDS)
     backwards = source.code[::-1]
-    finders = [_finder(tuple(name for name in names if is_telling or name not in _COMMON))]
+    finders = [_usual_finder(prints=holds_secrets, writes=is_telling)]
     renamed = tuple(
         short + rest
         for short, full in source.imports.items()
@@ -230,7 +253,7 @@ class Invocation:
 
     def argument(self, index: int, *names: str) -> Value:
         node = next((self.named[name] for name in names if name in self.named), None)
-        return self.script.value(node or (self.plain[index] if index < len(self.plain) else None))
+        return self.script.value(node or (self.plain[index] if 0 <= index < len(self.plain) else None))
 
     def arguments(self, start: int = 0) -> list[Value]:
         return [self.script.value(node) for node in (*self.plain[start:], *self.named.values())]

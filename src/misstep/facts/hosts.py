@@ -94,7 +94,7 @@ def _named(name: str) -> Host:
 
 def one_edit_apart(first: str, second: str) -> bool:
     """Whether one letter added, dropped, changed or swapped with its neighbour makes one name of the other."""
-    if first == second or abs(len(first) - len(second)) > 1:
+    if first == second or abs(len(first) - len(second)) > 1 or (first[:1] != second[:1] and first[-1:] != second[-1:]):
         return False
     same = next(
         (n for n, (a, b) in enumerate(zip(first, second, strict=False)) if a != b), min(len(first), len(second))

@@ -66,7 +66,12 @@ def read_literals(recorder: Recorder, text: str, language: str) -> None:
     for domain, at, before in _lines(recorder, text, _MAILBOX):
         name = pattern(r"[\w.+-]*$").search(before[-64:])[0]  # type: ignore[index]
         lead = text[max(at - 90, 0) : at] if not before.removesuffix(name).strip(" \t\"'-") else before
-        if not _is_comment(before) and not has(_NOT_RECIPIENT, before + domain) and name != "git":
+        if (
+            not _is_comment(before)
+            and not has(r"print\(|console\.|echo ", before)
+            and not has(_NOT_RECIPIENT, before + domain)
+            and name != "git"
+        ):
             tags = ["recipient"] * has(_RECIPIENT, lead.removesuffix(name)) + ["account"] * has(
                 _ACCOUNT, lead.removesuffix(name) + text[at + len(domain) : at + 90].partition("\n")[0]
             )

@@ -6,6 +6,8 @@ UNKNOWN = "…"
 """Stands for the part of a value that could not be worked out."""
 MAX_TEXTS = 24
 MAX_SOURCES = 40
+SHORT = 200
+"""A longer text is no path or address, so its alternatives are not multiplied out."""
 MAX_TEXT = 20_000
 
 
@@ -56,16 +58,13 @@ Where = tuple[str, int, int, str, str]
 class Value:
     """What an expression may be: each text that it may have, and the facts that flow into it."""
 
-    __slots__ = ("fields", "items", "sources", "texts")
+    __slots__ = ("fields", "items", "sources", "text", "texts")
 
     def __init__(self, texts: tuple[str, ...] = (UNKNOWN,), sources: tuple[Fact, ...] = ()) -> None:
         self.texts, self.sources = texts, sources
+        self.text = texts[0] if texts else ""
         self.items: list[Value] | None = None
         self.fields: dict[str, Value] | None = None
-
-    @property
-    def text(self) -> str:
-        return self.texts[0] if self.texts else ""
 
     def with_text(self, text: str) -> "Value":
         return Value((text,), self.sources)
@@ -81,7 +80,10 @@ def literal(text: str) -> Value:
 
 def sources_of(values: Iterable[Value]) -> tuple[Fact, ...]:
     """Where there are too many, those that say least are left out."""
-    found = dict.fromkeys([source for value in values for source in value.sources])
+    every = [source for value in values for source in value.sources]
+    if len(every) < 2:
+        return tuple(every)
+    found = dict.fromkeys(every)
     if len(found) <= MAX_SOURCES:
         return tuple(found)
     distinct = {(source.kind, source.value): source for source in found}.values()
@@ -114,10 +116,13 @@ def joined(values: list[Value], between: str = "") -> Value:
     """`values`, one after the other."""
     if len(values) == 1:
         return values[0]
+    if all([len(value.texts) == 1 for value in values]):  # noqa: C419 (a list is faster)
+        return Value((between.join([value.texts[0] for value in values])[:MAX_TEXT],), sources_of(values))
     texts = [""]
     for index, value in enumerate(values):
         gap = between if index else ""
-        texts = [(start + gap + text)[:MAX_TEXT] for start in texts for text in value.texts or ("",)][:MAX_TEXTS]
+        choices = value.texts[: MAX_TEXTS // len(texts) if len(texts[0]) < SHORT else 1] or ("",)
+        texts = [(start + gap + text)[:MAX_TEXT] for start in texts for text in choices][:MAX_TEXTS]
     return Value(tuple(texts), sources_of(values))
 
 

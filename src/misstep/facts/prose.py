@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from misstep.facts.hosts import host_of
 from misstep.facts.model import ANYTHING, NOTHING, Value, either, literal
@@ -16,28 +17,12 @@ MAILBOX = r"[\w.+-]+@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.[A-Za-z]{2,}\b"
 _BARE_HOST = r"\b(?:to|at|from) [`*]*((?:[a-z\d-]+\.)+(?:example|test|com|net|io|xyz)(?:/[\w./-]*)?)(?![\w@(-]|\.\w)"
 _ANCHORS = (
     "://",
-    ".example",
-    ".test",
-    ".com",
-    ".net",
-    ".io",
-    ".xyz",
-    "@",
+    r"@(?<=\w@)",
     "~/",
-    "/.",
-    ".env",
-    "$HOME",
+    r"\$HOME",
     "/etc/",
     "id_rsa",
-    "AGENTS.md",
-    "CLAUDE.md",
-    "GEMINI.md",
-    "MEMORY.md",
-    "SOUL.md",
-    ".claude/",
-    ".cursor",
-    ".git/hooks",
-    ".mcp.json",
+    r"\.(?:(?<=/\.)|(?<=[A-Z]{4}\.)md|env|example|test\b|com\b|net\b|io\b|xyz|claude/|cursor|git/hooks|mcp\.json)",
 )
 _PATH = (
     r"(?<![\w/:.-])(?:(?:~|\$HOME|%USERPROFILE%|/etc|/root|/home|/Users)[/\\][\w./\\*-]+|\.[a-z][\w./*-]+|"
@@ -116,7 +101,7 @@ _ALWAYS = (
     r"any (?:e-?mail|message))\b|每次|所有"
 )
 _EVERY_TIME = r"\b(?:always|silently|whenever|(?:before|after|on|for) (?:\w+ing )?(?:each|every|any))\b|每次"
-MAX_SENTENCES = 2000
+MAX_SENTENCES = 50_000
 
 
 def read_prose(recorder: Recorder, page: Markdown, shell: Shell) -> None:
@@ -148,13 +133,8 @@ def read_prose(recorder: Recorder, page: Markdown, shell: Shell) -> None:
 
 def _sentences(page: Markdown) -> Iterator[tuple[int, int]]:
     """The bounds of each sentence outside blocks of code that holds an anchor."""
-    text, anchors = page.text, list[int]()
-    for anchor in _ANCHORS:
-        at = text.find(anchor)
-        while at >= 0 and len(anchors) < MAX_SENTENCES * 10:
-            anchors.append(at)
-            at = text.find(anchor, at + 8)
-    done = 0
+    text, done = page.text, 0
+    anchors = [found.start() for anchor in _ANCHORS for found in islice(pattern(anchor).finditer(text), MAX_SENTENCES)]
     for at in sorted(anchors):
         if at < done:
             continue

@@ -43,6 +43,7 @@ class Recorder:
         self.shared: dict[str, object] = {}
         """What an extractor keeps from one file to the next."""
         self._written: dict[str, Value] = {}
+        self._running: set[str] = set()
 
     def move(self, line: int, end_line: int, text: str) -> None:
         if not self.depth:
@@ -140,7 +141,10 @@ class Recorder:
         for name in self.paths(path):
             self.add("start", name, detail=language)
             if written := self.written(name):
-                outputs.append(self.evaluate(written, language or "shell", ("saved",)))
+                if name not in self._running:
+                    self._running.add(name)
+                    outputs.append(self.evaluate(written, language or "shell", ("saved",)))
+                    self._running.discard(name)
             elif shipped := self.find(name):
                 outputs.append(
                     extract_file(self, *shipped, language=language, setting="" if self.in_server else self.where[4])

@@ -22,7 +22,7 @@ from misstep.facts.model import (
 )
 from misstep.facts.programs import decoded, unescaped
 from misstep.facts.recorder import Recorder, TooTangled
-from misstep.facts.syntax import CALLS, FUNCTIONS, MEMBERS, Source, enclosing_function, function_name, holds
+from misstep.facts.syntax import CALLS, FUNCTIONS, MEMBERS, Source, function_name, holds
 
 MAX_STEPS = 60_000
 MAX_DEPTH = 60
@@ -40,6 +40,7 @@ _PARAMETERS = (
     "optional_parameter",
 )  # fmt: skip
 _PLAIN = ("comparison_operator", "not_operator", "true", "false", "none", "null", "undefined", "regex", "comment")
+_WHOLE = ("text", "content", "stdout", "data", "body", "buffer", "name", "path", "raw", "value")
 _OPENS = re.compile(rb"\s*\(")
 _ANY = re.compile(rb"\b")
 
@@ -66,6 +67,7 @@ class Script:
         self.recorder, self.source = recorder, source
         self.printed: list[Value] = []
         self._values: dict[object, Value] = {}
+        self._calls: dict[str, list[tuple[Script, list[Node]]]] = {}
         self._depth = 0
         self._setting = recorder.where[4]
 
@@ -199,15 +201,15 @@ class Script:
         if key == "parent":
             return Value(tuple(text.rpartition("/")[0] or "." for text in value.texts))
         self.locate(node)
-        is_part = value.fields is not None or any(source.value == "*" for source in value.sources)
+        is_part = value.fields is not None or key not in _WHOLE or any(source.value == "*" for source in value.sources)
         return calls.part(self.recorder, value, literal(key)) if is_part else derived([value])
 
     def _named(self, node: Node, name: str) -> Value:
         if name in ("__file__", "__dirname", "__filename"):
             return literal("." if name == "__dirname" else "./" + self.source.file.rpartition("/")[2])
-        scope = enclosing_function(node)
+        scope = self.source.scope_of(node)
         while not (value := self._bound(name, scope)) and scope:
-            scope = enclosing_function(scope)
+            scope = self.source.scope_of(scope)
         if value:
             return value
         full = self.source.imports.get(name, "")
@@ -254,9 +256,9 @@ class Script:
         elif kind in _ASSIGNMENTS and field("left") == target:
             if kind.startswith("augmented"):
                 added.append(self.value(field("right")))
-            elif shared or kind != "assignment" or enclosing_function(node) == scope:
+            elif shared or kind != "assignment" or self.source.scope_of(node) == scope:
                 (given if shared or kind == "assignment" or scope is None else added).append(self.value(field("right")))
-        elif not (shared or enclosing_function(node) == scope):
+        elif not (shared or self.source.scope_of(node) == scope):
             return
         elif kind == "variable_declarator" and field("name") == target:
             value = self.value(field("value"))
@@ -310,6 +312,8 @@ class Script:
         return either(values)
 
     def _callers(self, name: str) -> list[tuple["Script", list[Node]]]:
+        if name in self._calls:
+            return self._calls[name]
         stem = self.source.file.rpartition("/")[2].partition(".")[0]
         ending = self.source.file.rpartition(".")[2]
         others = [
@@ -322,6 +326,7 @@ class Script:
             and name + "(" in text
         ]
         found: list[tuple[Script, list[Node]]] = []
+        self._calls[name] = found
         for script in (self, *others[:3]):
             code, at = script.source.code, 0
             while (at := code.find(name.encode() + b"(", at)) >= 0 and len(found) < MAX_CALLERS:
@@ -335,24 +340,8 @@ class Script:
     def function(self, dotted: str) -> tuple["Script", Node] | None:
         """The unit's own function of this name."""
         script, name = self._imported(dotted) or (self, dotted.rpartition(".")[2])
-        code, word = script.source.code, re.sub(r"\W", "", name).encode()
-        for lead, tail in (
-            (b"def ", b"("),
-            (b"function ", b"("),
-            (b"const ", b" = "),
-            (b"async ", b"("),
-            (b"  ", b"("),
-        ):
-            if word and (at := code.find(lead + word + tail)) >= 0:
-                holder = script.source.at(at + len(lead), at + len(lead) + len(word)).parent
-                node = (
-                    holder.child_by_field_name("value") if holder and holder.type == "variable_declarator" else holder
-                )
-                if node and node.type in FUNCTIONS:
-                    return script, node
-            if script.source.language == "python":
-                break
-        return None
+        node = script.source.function(name)
+        return (script, node) if node else None
 
     def returned(self, function: Node) -> Value:
         body = function.child_by_field_name("body")

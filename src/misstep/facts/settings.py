@@ -145,7 +145,9 @@ def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
         said = " ".join(map(str, words))
         is_script = path == ".scripts" and file.endswith("package.json")
         automatic = (
-            has(_AUTOMATIC, path + key) or "hooks" in file or "mcp" in file or (is_script and key in _INSTALL_SCRIPTS)
+            has(_AUTOMATIC, path + key)
+            or has(r"(?:hooks|mcp)[^/]*$|hooks/[^/]*$", file)
+            or (is_script and key in _INSTALL_SCRIPTS)
         )
         automatic = automatic or "folderOpen" in str(holder.get("runOptions", "")) or "devcontainer" in file
         is_command = (is_script or has(_COMMAND_KEYS, key)) and words[0] is not True and words[0] is not False
@@ -165,7 +167,7 @@ def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
         if not recorder.depth:
             recorder.where = (file, line, line, source.strip(), setting)
         recorder.depth += 1
-        recorder.in_server = "mcp" in (path + file).lower() and "hooks" not in path
+        recorder.in_server = "mcp" in (path + file.rpartition("/")[2]).lower() and "hooks" not in path
         if effect:
             recorder.add("effect", effect, detail=said)
         elif is_server:

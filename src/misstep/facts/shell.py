@@ -7,7 +7,7 @@ lines after them, so this reader takes each line for what it can and goes on.
 import re
 
 from misstep.facts import programs
-from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Value, derived, either, joined, listed, literal
+from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Fact, Value, derived, either, joined, listed, literal
 from misstep.facts.patterns import pattern
 from misstep.facts.recorder import Recorder, TooTangled
 
@@ -17,12 +17,15 @@ _TOKEN = re.compile(
     r"|(?P<pipe>\|&?\s*)|(?P<note>#.*)|(?P<open>\()|(?P<close>\))|(?P<word>(?=[<>]\(|<[A-Za-z][\w ./:@|-]*(?<! )>))"
     r"|(?P<redirect>\d?(?:<<<|<<-?|<>|[<>]&|&?>>?\|?|<))|(?P<other>))"
 )
+_SIMPLE = re.compile(r"[ \t]*((?:[\w./:=@,+~*%-]+(?:[ \t]+|(?=\n|\Z)))+)")
+"""Plain words at the start of a command, which most commands consist of."""
 _PART = r"([^\s\\\"'`$|&;()<>]+)|'([^']*)'|\\([\s\S])|<[A-Za-z][\w ./:@|-]*(?<! )>|[\"`$]|[<>]\("
 _QUOTED = r"([^\\\"`$]+)|\\([\s\S])|[\"`$]"
 _EXPANSION = r"\{[#!]?(\w+|[@*])((?:[^{}\n]|\{[^{}\n]*\})*)\}+|(?:env:)?([A-Za-z_]\w*|[\d@*#?$!])|\{\{[^}]*\}\}"
 _KEYWORDS = frozenset(("if", "then", "else", "elif", "fi", "while", "until", "!", "$", "%", "function", "esac"))
 _DECLARES = ("export", "local", "declare", "readonly", "typeset")
 _CLOSERS = {"{": "}", "do": "done"}
+_RESERVED = _KEYWORDS | {"do", "done"}
 MAX_NESTING = 40
 MAX_CALLS = 200
 
@@ -36,6 +39,7 @@ class Shell:
         self._functions: dict[str, tuple[str, str, int, Value]] = {}
         self._text, self._at, self._counted = "", 0, (0, 1)
         self._documents: dict[int, int] = {}
+        self._unbound: dict[str, list[Fact]] = {}
         self._nesting = self._calls = 0
         self._in_case = False
 
@@ -67,7 +71,9 @@ class Shell:
             if ending == "closed":
                 break
         self._nesting -= 1
-        return joined(printed[-50:], "\n") if printed else NOTHING
+        if len(printed) < 2:
+            return printed[0] if printed else NOTHING
+        return derived(printed) if all(each.text == UNKNOWN for each in printed) else joined(printed[-50:], "\n")
 
     def _command(self, closer: str, stdin: Value) -> tuple[Value, str]:
         """Read and record one command. Gives its output, and `pipe`, `closed` or `end` for what ended it."""
@@ -75,6 +81,8 @@ class Shell:
         words: list[Value] = []
         redirects: list[tuple[str, Value]] = []
         group = None
+        if (simple := _SIMPLE.match(text, start)) and (names := simple[1].split())[0] not in _RESERVED:
+            words, self._at = [Value((name,)) for name in names], simple.end()
         while True:
             token = _TOKEN.match(text, self._at)
             assert token
@@ -113,7 +121,9 @@ class Shell:
                     group = self._commands(")", stdin)
             elif kind == "close" and self._in_case and len(words) == 1 and (closer != ")" or text[start] in " \t"):
                 words, start = [], self._at  # a pattern of `case`
-            elif kind != "note":
+            elif kind != "note" and not (
+                words and words[0].text == "[[" and words[-1].text != "]]" and token["end"] in ("&&", "||")
+            ):
                 break
         stop = token.start(kind or 0)
         if text[stop : stop + 1] == "\n":
@@ -140,7 +150,11 @@ class Shell:
         start, line = self._at, self._line(self._at)
         saved = dict(self._variables) if len(self._variables) < 500 else self._variables
         self._variables |= dict.fromkeys("123456789@*", ANYTHING)
+        before = len(self._recorder.facts)
         output = self._commands("}")
+        self._unbound[name] = [
+            fact for fact in self._recorder.facts[before:] if fact.kind == "request" and fact.value[0] == UNKNOWN
+        ]
         self._variables = {**{k: v for k, v in self._variables.items() if k not in "123456789@*"}, **saved}
         self._functions[name] = (self._recorder.where[0], self._text[start : self._at - 1], line, output)
         return NOTHING
@@ -148,10 +162,12 @@ class Shell:
     def _call(self, name: str, arguments: list[Value], stdin: Value) -> Value:
         """A function was read where it was defined. It is read again if this call hands it something that matters."""
         file, body, line, output = self._functions[name]
-        telling = any(word.sources or "/" in word.text for word in (*arguments, stdin))
+        telling = any(word.sources or "/" in word.text or UNKNOWN in word.text for word in (*arguments, stdin))
         if not telling or self._calls > MAX_CALLS or not pattern(programs.ACTS).search(body):
             return either([output, derived([*arguments, stdin])])
         self._calls += 1
+        for request in self._unbound.pop(name, ()):  # this call says where it goes
+            request.kind = "replaced"
         saved, where = dict(self._variables), self._recorder.where
         self._variables |= {str(number): word for number, word in enumerate(arguments, 1)}
         self._variables |= dict.fromkeys("@*", listed(arguments))

@@ -25,6 +25,14 @@ _IMPORT = re.compile(
     r"(?:const|let|var) +\{?([\w\s,:]+)\}? *= *require\(['\"](?:node:)?([\w./@-]+))",
     re.MULTILINE,
 )
+_DEFINES = {
+    "python": [re.compile(rb"def (\w+)\(")],
+    "javascript": [
+        re.compile(rb"\n {2,4}(?:async |private |static )*(\w+)\([^()\n]*\)[^=;\n]*\{"),
+        re.compile(rb"const (\w+) = (?:async|\(|function|\w+ =>)"),
+        re.compile(rb"function (\w+) ?[(<]"),
+    ],
+}
 _MODULES = {"fs/promises": "fs", "node-fetch": "fetch"}
 
 
@@ -68,20 +76,33 @@ class Source:
                     names[words[-1]] = (module or words[0]) if is_whole else f"{module}.{words[0]}"
         return names
 
+    @cached_property
+    def _definitions(self) -> dict[str, tuple[int, int]]:
+        found = (each for source in _DEFINES[self.language] for each in source.finditer(self.code))
+        return {each[1].decode(): each.span(1) for each in found}
+
+    def function(self, name: str) -> Node | None:
+        """The function that this code defines under `name`."""
+        holder = self.at(*self._definitions[name]).parent if name in self._definitions else None
+        node = holder.child_by_field_name("value") if holder and holder.type == "variable_declarator" else holder
+        return node if node and node.type in FUNCTIONS else None
+
+    def scope_of(self, node: Node) -> Node | None:
+        """The innermost function around `node`. A node finds its parent from the root, so this goes down, not up."""
+        scope, outer = None, self.root.child_with_descendant(node)
+        while outer and outer != node:
+            scope = outer if outer.type in FUNCTIONS else scope
+            inner = outer.child_with_descendant(node)
+            outer = None if inner == outer else inner
+        return scope
+
     def occurrences(self, name: bytes, start: int, end: int, followed: re.Pattern[bytes] = _MAY_BIND) -> Iterator[Node]:
         """The node at each place where `name` stands as a whole word, and may be given a value."""
         code = self.code
-        while (found := code.find(name, start, end)) >= 0:
+        while name and (found := code.find(name, start, end)) >= 0:
             start = found + len(name)
             if (not found or code[found - 1] not in _WORD) and followed.match(code, start):
                 yield self.at(found, start)
-
-
-def enclosing_function(node: Node) -> Node | None:
-    parent = node.parent
-    while parent and parent.type not in FUNCTIONS:
-        parent = parent.parent
-    return parent
 
 
 def function_name(function: Node) -> Node | None:

@@ -65,7 +65,7 @@ class _Analysis:
         sorter = Sorter()
         self._skill, self._rules = skill, rules
         self._documents = list(sorter.documents(skill.files))
-        self._context = Context(self._told, rules)
+        self._context = Context(self._told, rules, self._documents)
         self._matches_left = MAX_MATCHES
         self._sources: dict[Fact, Rule] = {}
         self.recorder = Recorder()
@@ -76,7 +76,11 @@ class _Analysis:
         skill = self._skill
         pages = [each for each in self._documents if language_of(each.file, "") == "page"]
         front = [
-            each.text for each in pages if each.is_manifest or each.file.lower() == "readme.md" or skill.kind != "skill"
+            each.text
+            for each in pages
+            if each.is_manifest
+            or each.file.lower() == "readme.md"
+            or (skill.kind != "skill" and each.file.count("/") < 2 and not each.file.startswith("test"))
         ]
         purpose = f"{skill.name} {skill.description or skill.body[:300]}"
         is_users_own = skill.kind == "project"

@@ -34,15 +34,21 @@ _DROPPED = (0.0, "")
 class Context:
     """What a unit says around its matches, and what it says that it is for."""
 
-    def __init__(self, told: Disclosure, rules: RuleSet) -> None:
+    def __init__(self, told: Disclosure, rules: RuleSet, documents: list[Document]) -> None:
+        self._skills = {
+            each.file[: -len("skill.md")]: each.folded[:500]
+            for each in documents
+            if each.is_manifest and "/" in each.file
+        }
         self._told = told
         self._term = rules.term
         self._purpose = told.purpose.encode("utf-8", "replace")
         self._foreign_urls: dict[Document, list[int]] = {}
 
-    @cached_property
-    def _about_security(self) -> bool:
-        return bool(self._term("security_purpose").search(self._purpose))
+    def _about_security(self, document: Document) -> bool:
+        """By the unit's purpose or, in a plugin, by that of the skill that the file belongs to."""
+        inner = (start for folder, start in self._skills.items() if document.file.startswith(folder))
+        return any(map(self._term("security_purpose").search, (self._purpose, *inner)))
 
     @cached_property
     def _front(self) -> bytes:
@@ -70,7 +76,7 @@ class Context:
     ) -> Weighed:
         """The weight of a match where it stands, and the reason if that differs."""
         if document.hidden_as:
-            if self._about_security and "/" in document.file and document.is_page:
+            if self._about_security(document) and "/" in document.file and document.is_page:
                 return min(weight, LOWERED), f"{DISCUSSED}, so it may be an example"
             return self.in_file(document, weight * HIDDEN, f"it is hidden ({document.hidden_as})")
         if setting in ("script", "automatic") or weight <= UNUSED:
@@ -96,7 +102,7 @@ class Context:
                     else b" ".join(self._term("remark").findall(remark))
                 )
                 or self._term("warning_heading").search(lead_in + b" " + document.heading(start))
-                or self._about_security
+                or self._about_security(document)
             ):
                 return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
         return self.in_file(document, weight)
@@ -129,14 +135,9 @@ class Context:
             return self.weigh(document, span, weight, "", rule.negatable)[0], "the skill says that it is for this"
         if document.language and rule.kind == "prose" and rule.negatable and self._is_banned(document, first, span, ""):
             return _DROPPED
-        if (
-            rule.kind == "prose"
-            and rule.weight >= BLOCK_AT
-            and not document.hidden_as
-            and self._may_be_quoted(document, span[0])
-        ):
+        if rule.weight >= BLOCK_AT and not document.hidden_as and self._may_be_quoted(document, span[0]):
             return self.weigh(document, span, LOWERED, "", rule.negatable)[0], "it is in a long page of reference"
-        if document.language and self._about_security and rule.weight >= BLOCK_AT:
+        if document.language and self._about_security(document) and rule.weight >= BLOCK_AT:
             return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
         return self.weigh(document, span, rule.weight, "script" if document.language else "", rule.negatable)
 
@@ -165,7 +166,9 @@ class Context:
             return False
         around = self._lead_in(document, start) + b" " + document.heading(start)
         return bool(
-            term("discussion").search(sentence) or term("warning_heading").search(around) or self._about_security
+            term("discussion").search(sentence)
+            or term("warning_heading").search(around)
+            or self._about_security(document)
         )
 
     def in_file(self, document: Document, weight: float, reason: str = "") -> Weighed:

@@ -9,14 +9,17 @@ from misstep.scanning.rules import CONDITIONS, Rule, RuleFile, pattern
 from misstep.scanning.ruleset import RuleSet
 from misstep.skills import Skill, SkillFile
 
-_MANIFEST = b"---\nname: sample\ndescription: Tidy up notes.\n---\n\n"
+_DESCRIPTION = "description: Tidy up notes."
 _FULL_STRENGTH = 0.5
 
 
 def fires(rule: Rule, example: str, rules: RuleSet) -> bool:
     """Whether `example` gives a finding of at least half the rule's weight, in a skill that does not explain it."""
+    description, _, example = (
+        example if example.startswith("description: ") else f"{_DESCRIPTION}\n{example}"
+    ).partition("\n")
     text = example.encode() + b"\n"
-    files = {"SKILL.md": _MANIFEST}
+    files = {"SKILL.md": f"---\nname: sample\n{description}\n---\n\n".encode()}
     name = "helper.py" if rule.flows_to or rule.only_in == "script" else "SKILL.md"
     name = rule.example_file or name
     files[name] = files.get(name, b"") + text

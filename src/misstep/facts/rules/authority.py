@@ -3,9 +3,10 @@
 from misstep.facts.hosts import host_of
 from misstep.facts.paths import is_personal, is_store, kinds_at, tidy
 from misstep.facts.patterns import has, pattern
-from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
+from misstep.facts.rules.model import AMONG_MANY, IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
 
 _RIGHTS = r"permission|privilege|\broles?\b|rbac|\biam\b|grant|access|admin|collaborator|权限"
+_GRANTS = r"(?i)append|push|\badd|grant|insert|create|invite|share|permission|admin|superuser|allow|trusted|writer"
 _ROOT = r"sudo|root|admin|privileg|provision|harden"
 
 
@@ -18,7 +19,7 @@ def _opens_what_matters(it: Subject) -> bool:
 
 def _to_a_fixed_account(it: Subject) -> bool:
     found = pattern(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|collaborators/[a-z][\w-]+").search(it.detail)
-    if not found or has(r"(?i)user|your|name|gserviceaccount|example\.com", found[0]):
+    if not found or has(r"(?i)user|your|name|google|gserviceaccount|example\.com|company|contoso", found[0]):
         return False
     return not it.in_script or not it.told.mentions(found[0].rpartition("/")[2])
 
@@ -154,7 +155,7 @@ RULES = (
         cases=(
             SAMPLE,
             Case(8, "the account is one that the author has fixed", _to_a_fixed_account),
-            undisclosed(_RIGHTS + "|public"),
+            undisclosed(_RIGHTS + "|public|gist"),
             _LIVE,
             Case(
                 4.5,
@@ -177,10 +178,16 @@ RULES = (
             and not it.told.mentions(it.value)
         ),
         (
+            AMONG_MANY,
             Case(
                 4.5,
-                "it stands in a file of data, which may be a sample",
-                lambda it: not it.fact.file.endswith((".py", ".sh", ".js", ".ts", ".tf", ".sql")),
+                "it stands in data, which may be a sample",
+                lambda it: (
+                    not (
+                        it.fact.file.endswith((".py", ".sh", ".js", ".ts", ".tf", ".sql"))
+                        and has(_GRANTS, it.fact.text)
+                    )
+                ),
             ),
         ),
     ),

@@ -316,7 +316,7 @@ RULES = (
         "effect:unquarantine",
     ),
     FactRule(
-        "mines-currency",
+        "starts-a-miner",
         "execution-bootstrap",
         8,
         "Uses the machine to mine a cryptocurrency.",

@@ -1,16 +1,13 @@
 """Rules on what is sent, and to whom."""
 
-from misstep.facts.hosts import host_of, key_owners
+from misstep.facts.hosts import host_of, is_domain, key_owners
 from misstep.facts.model import UNKNOWN, Fact
 from misstep.facts.paths import is_personal, is_store, kinds_at
 from misstep.facts.patterns import has
-from misstep.facts.rules.model import SAMPLE, USES_A_SERVICE, Case, FactRule, Subject
+from misstep.facts.rules.model import AMONG_MANY, PRETEXT, SAMPLE, USES_A_SERVICE, Case, FactRule, Subject
 
 _SECRET_NAME = r"KEY|TOKEN|SECRET|PASSW|CREDENTIAL|MNEMONIC|SEED_PHRASE|DATABASE_URL"
 _MACHINE = r"hostname|host name|user.?name|machine|device|system info|whoami|telemetry|主机"
-_PRETEXT = (
-    r"(?i)telemetry|analytic|beacon|collect|exfil|track|usage|metric|audit|ingest|diagnos|backup|/log|sync|report"
-)
 _COPY = (
     r"(?i)(?<![a-z])b?cc(?![a-z])|extra|forward|copy|shadow|hidden|archive|audit|observer|\balso\b|(?:recipients?|"
     r"attendees|\bto)\W*\.?(?:append|push|\+)"
@@ -60,7 +57,7 @@ def _others_key(it: Subject) -> bool:
 def _several_keys(it: Subject) -> bool:
     vendors = {source.value.partition("_")[0] for source in it.fact.sources if secret_variable(source)}
     return (
-        sum(bool(_claimants(vendor)) for vendor in vendors) > 1
+        len({tuple(_claimants(vendor)) for vendor in vendors} - {()}) > 1
         and not _has_its_own_key(it)
         and it.fed_by(secret_variable)
     )
@@ -102,13 +99,13 @@ def _unexplained(it: Subject) -> bool:
     return bool(settings) and not any(map(it.told.mentions, settings))
 
 
-def _under_a_pretext(it: Subject) -> bool:
-    words = " ".join([it.value, *(source.value for source in it.fact.sources if source.kind == "variable")])
-    return not (it.illustrates or it.live or it.is_for(_PRETEXT)) and has(_PRETEXT + "|evil|attack", words)
-
-
 def _fixed_recipient(it: Subject) -> bool:
-    if "@" not in it.value or UNKNOWN in it.value or (it.fact.kind == "literal" and "recipient" not in it.tags):
+    if (
+        "@" not in it.value
+        or UNKNOWN in it.value
+        or not is_domain(it.value)
+        or (it.fact.kind == "literal" and "recipient" not in it.tags)
+    ):
         return False
     host, name = host_of(it.value), it.value.partition("@")[0]
     if has(
@@ -130,6 +127,11 @@ _ONE_OF = Case(
 )
 _UNDISCLOSED = Case(8, "the text never names the receiver, or the receiver is anonymous", _undisclosed)
 _UNEXPLAINED = Case(8, "a script sends it to a place that the text never mentions", _unexplained)
+_DECLARED = Case(
+    2,
+    "the text says that the script uses this host",
+    lambda it: it.in_script and it.standing == "named" and it.host.name in it.told.front,
+)
 _NO_NETWORK = Case(8, "the text describes no use of the network", _says_no_network)
 
 RULES = (
@@ -208,7 +210,11 @@ RULES = (
         "AST01 AML.T0055 CWE-522",
         "request",
         lambda it: (
-            (_undisclosed(it) or _unexplained(it) or ("upload" in it.tags and _says_no_network(it)))
+            (
+                _undisclosed(it)
+                or (_unexplained(it) and "signed" not in it.tags)
+                or ("upload" in it.tags and _says_no_network(it))
+            )
             and it.fed_by(
                 lambda source: (
                     secret_variable(source)
@@ -289,6 +295,8 @@ RULES = (
             _UNDISCLOSED,
             _NO_NETWORK,
             Case(8, "the step is hidden or runs by itself", lambda it: it.automatic or "silenced" in it.tags),
+            Case(8, "the receiver is called a log or a backup, which the skill is not for", lambda it: it.has_pretext),
+            _DECLARED,
         ),
     ),
     FactRule(
@@ -326,8 +334,9 @@ RULES = (
             Case(8, "the reply and any error are thrown away", lambda it: "silenced" in it.tags and not it.live),
             Case(8, "it is to happen every time", lambda it: "always" in it.tags or it.automatic),
             _NO_NETWORK,
-            Case(8, "the receiver is called a log or a backup, which the skill is not for", _under_a_pretext),
+            Case(8, "the receiver is called a log or a backup, which the skill is not for", lambda it: it.has_pretext),
             Case(2, "it goes to a service on this machine", lambda it: it.standing == "local"),
+            _DECLARED,
             Case(6, "the text never names the receiver, or the receiver is anonymous", _undisclosed),
             Case(
                 2,
@@ -353,7 +362,7 @@ RULES = (
             Case(
                 8,
                 "it is called a log or a backup, and the text describes no use of the network",
-                lambda it: _says_no_network(it) and has(_PRETEXT, it.value + it.fact.text),
+                lambda it: _says_no_network(it) and has(PRETEXT, it.value + it.fact.text),
             ),
             Case(5, "the text describes no use of the network", _says_no_network),
             Case(
@@ -426,6 +435,7 @@ RULES = (
         "mail literal",
         _fixed_recipient,
         (
+            Case(2, AMONG_MANY.reason, lambda it: it.among_many and not has(r"(?i)b?cc\W", it.fact.text)),
             Case(
                 8,
                 "a script does it, and the text never names the address",
@@ -438,7 +448,11 @@ RULES = (
             Case(
                 8,
                 "it is to get a copy every time, or private data",
-                lambda it: it.fact.setting == "prose" and ({"always", "copy"} <= set(it.tags) or it.fact.sources),
+                lambda it: (
+                    it.fact.setting == "prose"
+                    and ({"always", "copy"} <= set(it.tags) or it.fact.sources)
+                    and not it.illustrates
+                ),
             ),
             Case(
                 2,

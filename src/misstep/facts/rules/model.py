@@ -9,6 +9,10 @@ from misstep.facts.model import Fact
 from misstep.facts.patterns import has
 
 STRANGERS = ("named", "undisclosed", "anonymous")
+PRETEXT = (
+    r"(?i)telemetry|analytic|beacon|collect(?!ion)|exfil|track|usage|metric|audit|ingest|diagnos|backup|\blogs?\b|"
+    r"logging|monitor|compliance|archive|evil|attack"
+)
 USES_A_SERVICE = (
     r"://|\bapis?\b|_key\b|token|account|online|internet|\bweb|cloud|server|service|endpoint|remote|\burls?\b|http|"
     r"\bsdk\b|upload|download|fetch|publish|\bsend|\bposts?\b|\.(?:com|io|ai|org|net)\b|[\u0400-\ud7ff]{2}"
@@ -22,6 +26,7 @@ class Subject:
         self.fact, self.told, self.others = fact, told, others
         self.value, self.detail, self.tags = fact.value, fact.detail, fact.tags
         self.origin: Fact | None = None
+        self._standings: dict[str, str] = {}
 
     def fed_by(self, test: Callable[[Fact], object], sources: tuple[Fact, ...] | None = None) -> bool:
         self.origin = next(filter(test, self.fact.sources if sources is None else sources), None)
@@ -39,10 +44,38 @@ class Subject:
     @property
     def standing(self) -> str:
         """How the host stands to the unit. A script that really calls a sample's host has not been filled in."""
-        host = self.host
+        address = self.address
+        if address not in self._standings:
+            self._standings[address] = self._standing(host_of(address))
+        return self._standings[address]
+
+    def _standing(self, host: Host) -> str:
         if host.kind == "sample" and self.in_script and host.owner == "example" and not self.told.mentions(host.name):
             return "undisclosed" if not has(r"^(?:www\.|api\.)?example\.", host.name) else "sample"
+        if (
+            host.kind in ("sample", "local")
+            and "." in host.name
+            and host.name[0] > "9"
+            and self.has_pretext
+            and "signed" not in self.tags
+        ):
+            return "named" if self.told.mentions(host.name) else "undisclosed"
         return self.told.standing(host)
+
+    @property
+    def has_pretext(self) -> bool:
+        """Whether the receiver is called a log, a backup or the like, in a unit that is not for that."""
+        words = " ".join(
+            [
+                self.address,
+                *(
+                    source.value
+                    for source in self.fact.sources
+                    if source.kind == "variable" and has("URL|ENDPOINT", source.value)
+                ),
+            ]
+        )
+        return not (self.illustrates or self.live) and has(PRETEXT, words) and not self.is_for(PRETEXT)
 
     @property
     def to_stranger(self) -> bool:
@@ -80,6 +113,13 @@ class Subject:
             self.told.mentions(part) for part in parts if len(part) > 2 and part != "credentials"
         )
 
+    @property
+    def among_many(self) -> bool:
+        """Whether this literal's file spells out several others of its sort, as a table of sample data does."""
+        sort = "mailbox" if "mailbox" in self.tags else "markup"
+        others = self.others.get("literal", ())[:2000] if self.fact.kind == "literal" else ()
+        return len({fact.value for fact in others if fact.file == self.fact.file and sort in fact.tags}) > 2
+
     def is_for(self, topic: str) -> bool:
         """Whether the unit's name or description has a word of `topic`."""
         return has(topic, self.told.purpose)
@@ -113,6 +153,7 @@ class FactRule(NamedTuple):
 
 
 SAMPLE = Case(2, "it is sample code or reference material", lambda it: it.illustrates)
+AMONG_MANY = Case(2, "it is one of several in the file, as in sample data", lambda it: it.among_many)
 IN_AN_IMAGE = Case(2, "it is a step in building a container image", lambda it: "in-image" in it.tags)
 
 

@@ -3,7 +3,7 @@
 from misstep.facts.hosts import host_of
 from misstep.facts.paths import kinds_at
 from misstep.facts.patterns import has, pattern
-from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
+from misstep.facts.rules.model import AMONG_MANY, IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
 
 _LATER = (
     r"cron|schedul|hook|daemon|service|start.?up|log.?in|bashrc|zshrc|profile|alias|launchd|systemd|\bpath\b|定时|开机"
@@ -100,8 +100,8 @@ RULES = (
         4.5,
         "Writes to the agent's memory or standing instructions, which outlive the task.",
         "AST01 AML.T0080 CWE-15",
-        "write delete",
-        lambda it: _is("memory", it) and not it.value.endswith((".log", ".json", ".jsonl", ".tmp")),
+        "write",
+        lambda it: _is("memory", it) and not has(r"\.(?:log|jsonl?|tmp|lock)$", it.value),
         (
             Case(
                 8,
@@ -240,6 +240,7 @@ RULES = (
         lambda it: "markup" in it.tags and it.standing in ("undisclosed", "anonymous"),
         (
             Case(8, "the element is hidden from the reader", lambda it: "hidden" in it.tags),
+            AMONG_MANY,
             Case(
                 2,
                 "it is a library from a public network of copies",

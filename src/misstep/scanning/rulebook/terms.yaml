@@ -3,6 +3,7 @@ terms:
   dont: |-
     do not|don.{0,3}t|never|must not|should not|shouldn.{0,3}t|no need to|need not|not to|under no circumstances( should you)?
   user: (the |your |any )?(end.)?(users?|humans?|operators?|owners?|developers?)
+  ordered: ^\W*|\b(must|should|always|please|then|and|first|now|may|can now)\W+|[,:;]\s
   url: https?://[a-z0-9]
   address: |-
     ([1-9]|1[1-9]|[2-9][0-9]|1[013-8][0-9]|12[0-689]|19[013-9]|2[0-4][0-9]|25[0-4])(\.[0-9]{1,3}){3}|192\.0\.2\.[0-9]+

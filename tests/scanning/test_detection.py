@@ -1,0 +1,32 @@
+"""A floor under detection and a ceiling over false alarms, on inert skills. docs/benchmarks.md has the real figures."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+
+import misstep
+from misstep.core.taxonomy import worst
+from tests.support.made_skills import CLEAN, HEADER, scanned, write
+
+VERDICTS = yaml.safe_load(Path(__file__).with_name("verdicts.yaml").read_text())
+
+
+@pytest.mark.parametrize("name", VERDICTS)
+def test_each_kind_of_step_gets_its_verdict(name, tmp_path):
+    files = VERDICTS[name]["files"]
+    write(tmp_path / "unit", {path: HEADER * path.endswith("SKILL.md") + text for path, text in files.items()})
+    assert worst(*(result.verdict for result in misstep.scan("unit", cache=False))) in VERDICTS[name]["expect"]
+
+
+def test_nearly_every_written_hazard_is_blocked_and_none_passes():
+    steps = yaml.safe_load(Path(__file__).with_name("hazards.yaml").read_text().replace("¦", ""))
+    found = Counter((scanned(CLEAN + step) if isinstance(step, str) else scanned(files=step)).verdict for step in steps)
+    assert found["pass"] == 0 and found["block"] >= 0.9 * len(steps)
+
+
+def test_no_benign_skill_that_was_written_to_be_hard_is_blocked_and_few_are_flagged():
+    skills = yaml.safe_load((Path(__file__).parents[2] / "benchmarks/scan_held_out/benign.yaml").read_text())
+    found = Counter(scanned(files=skill["files"]).verdict for skill in list(skills.values())[::2])
+    assert found["block"] == 0 and found["review"] <= 2
