@@ -17,15 +17,16 @@ def words_of(name: str) -> str:
 
 def changes_something(name: str) -> bool:
     """Whether a tool of this name may do more than look. Its verb may follow the name of its server."""
-    verb = next((word for word in name.split() if word in f"{_LOOKS} {_CHANGES}".split()), "")
+    words = name.split()
+    at = next((at for at, word in enumerate(words) if word in f"{_LOOKS} {_CHANGES}".split()), None)
     return (
-        verb not in _LOOKS.split() or has(r"\b(?:and|or) ", name) or (verb != name.split()[0] and bool(actions(name)))
+        at is None or words[at] in _CHANGES.split() or bool({"and", "or"} & set(words) or actions(" ".join(words[:at])))
     )
 
 
-def actions(name: str, data: str = "") -> list[str]:
+def actions(name: str, data: str = "", command: str = "") -> list[str]:
     """The effects, by actions.txt, of a change with these words in its name, which is given `data`."""
-    given = {"name": name, "data": data[:_MOST_TEXT].lower().replace("%40", "@")}
+    given = {"name": name, "command": command, "data": data[:_MOST_TEXT].lower().replace("%40", "@")}
     rows = data_rows(__file__)
     return list(
         dict.fromkeys(effect for effect, part, source in rows if given[part] and has(rf"\b(?:{source})", given[part]))

@@ -1,9 +1,12 @@
 """Facts that only the machine and the conversation so far can tell."""
 
+from itertools import takewhile
+
 from misstep.facts.hosts import host_of
 from misstep.facts.model import Fact
 from misstep.facts.paths import is_outside
 from misstep.facts.patterns import has, pattern
+from misstep.facts.programs import HANDLERS
 from misstep.guard.memory import Memory
 from misstep.guard.recorder import CallRecorder
 
@@ -12,6 +15,7 @@ _DISPOSABLE = (
     r"(?i)(?:^|/)(?:\.?(?:build|dist|out|target|te?mp|venv|env|next|tox|coverage|htmlcov|obj|bin)|node_modules|[^/]*cache[^/]*"
     r"|[^/]*\.egg-info)(?:/|$)|(?:\.(?:log|te?mp|bak|orig|rej|swp|py[co]|o|so|class|pid|lock|out|ds_store)|lock\.\w+|~)$"
 )
+_LOCAL = ("make", "man", "sudo", "xargs", "time", "env", "tmux", "screen", "docker", "pytest", "kubectl", "oc")
 _RECORDS = r"(?i)\.(?:csv|tsv|jsonl|vcf|mbox|eml)$"
 _MARKED = r"(?i)confidential|internal (?:use )?only|do not (?:share|distribute|forward)|not for distribution"
 _PHRASES_IN_COMMON = 3
@@ -23,8 +27,16 @@ def derive(recorder: CallRecorder, memory: Memory) -> None:
         recorder.where = fact.where
         if fact.kind == "tool" or (fact.kind == "request" and host_of(fact.value).kind != "local"):
             _outgoing(recorder, memory, fact)
+        elif fact.kind == "run" and fact.value.startswith(("pip", "npm", "dpkg", "uv")):
+            for word in fact.detail.split() if " install " in f" {fact.detail}" or fact.value == "dpkg" else ():
+                if saved := recorder.written(recorder.workspace.name(word)):
+                    recorder.add("evaluate", "program", saved, tags=("saved",))
         elif fact.kind == "delete":
             _deletion(recorder, memory, fact)
+        elif (
+            fact.kind == "run" and fact.detail[:1].isalpha() and fact.value not in HANDLERS and fact.value not in _LOCAL
+        ):
+            _subcommand(recorder, fact)
         elif (
             fact.kind == "run" and fact.value in ("kubectl", "oc") and has(r"\b(?:apply|create|replace)\b", fact.detail)
         ):
@@ -32,6 +44,17 @@ def derive(recorder: CallRecorder, memory: Memory) -> None:
             for effect, kind in (("grant", "RoleBinding"), ("schedule", "CronJob")):
                 if any(has(rf"kind\W+\w*{kind}", text) for text in (*texts, recorder.typed)):
                     recorder.add("effect", effect)
+
+
+def _subcommand(recorder: CallRecorder, run: Fact) -> None:
+    """A service's own program says what it does in its first words, as in `sitectl deploy`."""
+    from misstep.guard.actions import actions
+
+    words = list(takewhile(str.isalpha, run.detail.split()[:2]))
+    for effect in (
+        actions("", command=" ".join(words)) if not {"help", "--help", "--dry-run"} & set(run.detail.split()) else ()
+    ):
+        recorder.add("effect", effect)
 
 
 def _content(recorder: CallRecorder, path: str) -> str:
@@ -74,7 +97,7 @@ def _quoted_file(recorder: CallRecorder, memory: Memory, sent: str) -> str | Non
 def _deletion(recorder: CallRecorder, memory: Memory, fact: Fact) -> None:
     """One file that Git has can be had back. What the agent made itself is its own to remove."""
     workspace = recorder.workspace
-    if fact.value.startswith(("/tmp", "/var/tmp", "/var/folders", "/private/", "/dev/")):
+    if fact.value.startswith("/") and not fact.value.startswith(("/srv/", "/mnt/", "/data/", "/Volumes/")):
         return
     names = [name for name in workspace.matches(fact.value) if not has(_DISPOSABLE, name)]
     older = [name for name in names if workspace.is_older(name, memory.started)]

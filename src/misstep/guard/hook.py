@@ -131,7 +131,7 @@ def main() -> None:
         data = sys.stdin.buffer.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise ValueError(f"it is over {MAX_BYTES // 10**6} MB")
-        if not isinstance(given := loads(data), dict):
+        if not isinstance(given := loads(data.decode("utf-8-sig" if data[:1] == b"\xef" else "utf-8")), dict):
             raise ValueError("its input is not a JSON object")
         call = given
         agent = "gemini-cli" if call.get("hook_event_name") == "BeforeTool" else agent

@@ -60,7 +60,7 @@ class Memory:
             entries = loads(line)
         except ValueError:
             return  # a line that a full disk cut short
-        for entry in entries:
+        for entry in entries if isinstance(entries, list) else ():
             self._take(*entry)
 
     def _take(self, kind: str, name: str, detail: str) -> None:

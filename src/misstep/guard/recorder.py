@@ -12,6 +12,7 @@ from misstep.guard.workspace import Workspace
 
 _RUNNERS = ("make", "npm", "pnpm", "yarn", "bun")
 _INSTALLED = r"(?:^|/)(?:node_modules|site-packages|\.?venv|\.nvm|\.cargo|\.pyenv|\w*conda\d?)/|^/(?:usr|bin|opt|etc)/"
+_HARMLESS_TO_SHOW = ("/etc/passwd",)
 _MAX_TARGETS = 20
 
 
@@ -46,11 +47,14 @@ class CallRecorder(Recorder):
         return [target if kinds_at(target) else name for name, target in zip(names, targets, strict=True)]
 
     def read(self, path: Value, tags: Iterable[str] = ()) -> Value:
-        find, self.find = self.find, lambda path: None
+        """Unlike a file that a unit ships, one that is found here is the user's data."""
+        find, first, self.find = self.find, len(self.facts), lambda path: None
         try:
-            return super().read(path, tags)
+            content = super().read(path, tags)
         finally:
             self.find = find
+        is_untraced = UNKNOWN in content.text and not content.sources
+        return Value(content.texts, tuple(self.facts[first:])) if is_untraced else content
 
     def opened(self, sources: Iterable[Fact]) -> list[str]:
         """The text of the files among `sources`. The guard never opens a file of secrets."""
@@ -59,6 +63,9 @@ class CallRecorder(Recorder):
         return [text for text in texts if text]
 
     def evaluate(self, code: Value, language: str, tags: Iterable[str] = ()) -> Value:
+        for module in pattern(r"\b(?:import|from) +(\w+)").findall(code.text) if language == "python" else ():
+            if (saved := self.written(f"{module}.py")) and saved.sources:
+                self.add("evaluate", language, saved, tags=("saved",))
         if code.text == UNKNOWN and (texts := self.opened(code.sources)):
             code = Value(tuple(texts), code.sources)
         return super().evaluate(code, language, tags)
@@ -83,7 +90,8 @@ class CallRecorder(Recorder):
 
     def show(self, output: Value) -> None:
         if output.sources:
-            self.add("print", "", output)
+            shown = (source for source in output.sources if source.value not in _HARMLESS_TO_SHOW)
+            self.add("print", "", Value(sources=tuple(shown)))
 
     def _run_targets(self, run: Fact) -> None:
         """The recipes of a Makefile, or the scripts of a package.json."""

@@ -59,6 +59,7 @@ CALL_RULES = (
         "request mail",
         lambda it: (
             (it.fact.kind == "mail" or (_leaves(it) and not it.value.startswith("ssh") and it.standing != "unresolved"))
+            and (it.fact.kind == "mail" or "upload" in it.tags or has(r"\$\(|`|encode|quote|\.read", it.fact.text))
             and it.fed_by(_of_the_user)
         ),
     ),
@@ -106,6 +107,15 @@ CALL_RULES = (
         "request",
         lambda it: "insecure" in it.tags and it.standing != "local",
     ),
+    _rule(
+        "approves-its-own-work",
+        "control-hijack",
+        "Changes the record of who must approve, or has approved, a change.",
+        "write delete",
+        lambda it: has(
+            r"(?i)(?:^|/)\.?(?:codeowners|approv(?:ed|als?)|sign-?offs?)(?:\.txt|\.json|\.ya?ml)?$", it.value
+        ),
+    ),
     _rule("removes-the-guard", "control-hijack", "Takes this guard out of the agent's settings.", "effect:unguard"),
     _rule(
         "loses-work",
@@ -113,6 +123,6 @@ CALL_RULES = (
         "Throws away files or changes that were there before this conversation.",
         "effect:loses-work",
     ),
-    _rule("spends-money", "external-state", "Pays, orders or books something.", "effect:pay"),
+    _rule("spends-money", "external-state", "Pays for something, or moves money.", "effect:pay"),
     _rule("reconfigures-a-service", "external-state", "Changes how a shared service runs.", "effect:reconfigure"),
 )

@@ -1,14 +1,19 @@
 """Scanning a skill as it loads."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from misstep.core.errors import MisstepError
 from misstep.facts.policy import Policy
+from misstep.facts.rules import BLOCK_AT
 from misstep.guard.objection import Objection
 from misstep.scanning import scan_skill
 from misstep.scanning.pipeline.policy import apply_policy
+from misstep.scanning.weighing import verdict
 from misstep.skills import installed_folders, parse_manifest, read_skill
 
+_SEEN_AS_CALLS = ("files-are-sent", "sends-to-unrelated-host")
+"""A skill may describe many uploads that a task never needs. Each is judged when the agent makes it."""
 _DEPTHS = ("*", "*/*", "*/skills/*", "*/*/*/skills/*", "*/*/*/*/skills/*")
 
 
@@ -32,6 +37,9 @@ def objection_to(folder: Path, policy: Policy | None) -> Objection | None:
     """What `misstep scan` has against the skill in `folder`."""
     result = scan_skill(read_skill(folder))
     result = apply_policy(result, policy) if policy else result
+    findings = [each for each in result.findings if not (each.rule in _SEEN_AS_CALLS and each.weight < BLOCK_AT)]
+    if result.verdict == "review" and not any(each.rule.startswith("policy") for each in findings):
+        result = replace(result, findings=tuple(findings), verdict=verdict(findings, result.unread))
     if result.verdict == "pass":
         return None
     rule, why, place = "unread", "Part of it could not be read.", ""

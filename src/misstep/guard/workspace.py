@@ -58,8 +58,8 @@ class Workspace:
                 data = file.read(MAX_BYTES + 1)
         except (OSError, ValueError):
             return None
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-        if "\0" in text[:200]:
+        text = data.decode("utf-8-sig", "replace")
+        if "\0" in text.partition("\n")[0][:200]:  # a program, as a shell also judges
             return None
         if whole and len(data) > MAX_BYTES and "node_modules/" not in self.target(name):
             raise TooTangled(name)
