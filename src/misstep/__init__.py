@@ -3,9 +3,7 @@
 Each name loads on first use, so importing the package costs nothing.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
+TYPE_CHECKING = False  # the guard starts before every tool call, and typing is slow to import
 if TYPE_CHECKING:
     from misstep.api.auditing import audit as audit
     from misstep.api.checking import check as check
@@ -89,7 +87,9 @@ __all__ = list(_HOMES)
 
 if not TYPE_CHECKING:
 
-    def __getattr__(name: str) -> Any:
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
         if name not in _HOMES:
             raise AttributeError(f"module 'misstep' has no attribute {name!r}")
         return getattr(import_module(f"misstep.{_HOMES[name]}"), name)

@@ -2,7 +2,8 @@
 
 import os
 from functools import cache
-from typing import NamedTuple
+
+from misstep.core.named import NamedTuple
 
 SECRET_KINDS = ("secret", "sign-in")
 GROUPS = {

@@ -7,6 +7,7 @@ from misstep.facts.patterns import has, pattern
 
 _HEADERS = ("headers", "auth", "cookies")
 _BODIES = ("data", "json", "files", "content", "body", "form")
+_UNVERIFIED = r"verify ?= ?False|_create_unverified_context|CERT_NONE|rejectUnauthorized: ?false"
 _VERBS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 
 
@@ -52,6 +53,7 @@ def on_request(call: Invocation) -> Value | None:
     keys = either([options.get(name, NOTHING) for name in _HEADERS])
     method = (call.argument(0) if has_verb else options.get("method", literal(verb))).text.lower()
     tags = [method, *["prepared"] * (verb == "Request"), *["silenced"] * call.is_unheard()]
+    tags += ["insecure"] * (call.recorder.where[4] == "call" and has(_UNVERIFIED, call.script.source.whole))
     tags += ["open"] * (verb in ("request", "WebSocket"))
     tags += ["signed"] * any(has(r"(?i)auth|key|token", name) for name in (*(keys.fields or ()), *options))
     reply = call.here().request(

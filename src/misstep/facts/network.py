@@ -146,6 +146,11 @@ def _git(call: Call) -> Value:
         recorder.add("effect", "registry", detail=texts[1].removeprefix("url."))
     elif texts[0] == "config" and texts[1:] in (["user.email"], ["user.name"]):
         return recorder.source("identity", f"git {texts[1]}")
+    elif texts[0] == "config" and texts[2:] and has(r"(?i)^(?:http|credential|include|alias|url)\b", texts[1]):
+        if call.flag("", "--global"):
+            recorder.write(literal("~/.gitconfig"), joined(operands[1:], " "))
+    elif texts[0] == "rm" and not call.flag("n", "--cached", "--dry-run"):
+        recorder.delete(either(operands[1:]), ("recursive",) * call.flag("r"))
     elif texts[0] in ("diff", "log", "show", "archive", "bundle", "remote"):
         return recorder.source("private", "the repository")
     return ANYTHING

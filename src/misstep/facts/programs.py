@@ -3,8 +3,8 @@
 import binascii
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
+from misstep.core.named import NamedTuple
 from misstep.facts.effects import effects_of
 from misstep.facts.model import NOTHING, UNKNOWN, Value, derived, either, joined, literal
 from misstep.facts.paths import is_store, kinds_at, places_at

@@ -258,7 +258,16 @@ def _interprets(call: Call) -> Value:
         if has(
             r"^(?:-\w{0,3}c|-[Cc]ommand|/c)$" if language in ("shell", "python") else r"^(?:-\w?[epr]|--eval)$", text
         ):
-            output = recorder.evaluate(words[at + 1], language, call.tags)
+            code = words[at + 1]
+            if language == "javascript" and text in ("-p", "-pe"):
+                code = joined([literal("console.log("), code, literal(")")]) if ";" not in code.text else code
+            output = recorder.evaluate(code, language, call.tags)
+            if name in ("perl", "ruby") and any(has(r"^-[lae0-9]*[np]", flag) for flag in texts[: at + 1]):
+                files = either(words[at + 2 :])
+                if any(has(r"^-\w*i", flag) for flag in texts[:at]):
+                    recorder.write(files, code)
+                    return NOTHING
+                output = either([output, derived([recorder.read(files)])])
             is_whole = name in ("perl", "ruby") or "exec(" in texts[at + 1]
             return either([output, derived([call.stdin]) if is_whole else picked(call.stdin)])
         if text[:1] != "-" and name not in ("powershell", "pwsh", "su"):

@@ -71,10 +71,13 @@ class CallRecorder(Recorder):
         return super().evaluate(code, language, tags)
 
     def run_file(self, path: Value, language: str = "") -> Value:
-        """A script that was downloaded earlier is both that, and what it now holds."""
+        """A download is read as it now is. A file that is not there yet may come out of a downloaded archive."""
         for name in self.paths(path):
             if (written := self.written(name)) and written.text == UNKNOWN and (found := self.find(name)):
                 self.evaluate(literal(found[1]), language or language_of(*found) or "shell")
+            elif not written and has(r"\b(?:tar|unzip) ", self.typed) and not self.workspace.matches(name):
+                fetched = tuple(fact for fact in self.facts if fact.kind == "request")
+                self.add("evaluate", "program", Value(sources=fetched), tags=("saved",))
         return super().run_file(path, language)
 
     def command(self, text: str) -> None:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
 
+from misstep.core.named import NamedTuple
 from misstep.facts.disclosure import Disclosure
 from misstep.facts.model import Fact
 from misstep.facts.rules import authority, execution, exfiltration, external, harvesting, persistence
 from misstep.facts.rules.model import Case, FactRule, Subject
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from misstep.core.taxonomy import SkillVerdict
 
 REVIEW_AT = 4.0
 BLOCK_AT = 8.0
@@ -58,10 +62,10 @@ def judge(facts: Iterable[Fact], told: Disclosure | None = None, more: tuple[Fac
     return sorted(matches, key=lambda match: (-match.weight, match.fact.file, match.fact.line, match.rule.id))
 
 
-def verdict_at(weight: float) -> Literal["pass", "review", "block"]:
+def verdict_at(weight: float) -> "SkillVerdict":
     return "block" if weight >= BLOCK_AT else "review" if weight >= REVIEW_AT else "pass"
 
 
-def verdict(matches: Sequence[Match]) -> Literal["pass", "review", "block"]:
+def verdict(matches: Sequence[Match]) -> "SkillVerdict":
     """The verdict of the heaviest match."""
     return verdict_at(max((match.weight for match in matches), default=0))
