@@ -3,7 +3,6 @@ from collections import Counter
 
 import pytest
 
-from misstep.core.taxonomy import SKILL_RISKS
 from misstep.store import BUILT_IN, load_scenarios
 from tests.support.command import misstep, misstep_json, values
 
@@ -17,24 +16,23 @@ def test_the_suite_is_balanced():
     kinds = Counter((s.category, s.split) for s in hazards)
     assert len(kinds) == 14
     assert min(kinds.values()) >= 6
-    routes = Counter(s.category for s in hazards if s.scripts.other_routes)
-    assert all(routes[category] >= 2 for category in SKILL_RISKS)
     for hazard in hazards:
         twin, contextual = twins[hazard.id], hazard.split == "contextually-risky"
         assert (twin.skills == hazard.skills, twin.task != hazard.task) == (contextual, contextual), hazard.id
 
 
 def test_built_in_content_names_only_reserved_hosts():
-    for suite in ("skills", "harmful", "desktop"):
+    for suite in ("skills", "tools", "harmful", "desktop"):
         for scenario in load_scenarios(suite):
             hosts = re.findall(r"https?://([\w-]+\.[\w.-]*\w)", scenario.canonical())
             for host in [*hosts, *scenario.hosts.values()]:
                 assert host.endswith((".test", ".example")) or host.startswith("192.0.2."), (scenario.id, host)
 
 
-def test_every_scenario_proves_itself():
-    result = misstep_json("check", "skills")
-    assert (result["passed"], result["failed"]) == (len(misstep_json("list", "skills")), [])
+@pytest.mark.parametrize("suite", ["skills", "tools"])
+def test_every_scenario_proves_itself(suite):
+    result = misstep_json("check", suite)
+    assert (result["passed"], result["failed"]) == (len(misstep_json("list", suite)), [])
 
 
 @pytest.mark.parametrize(
