@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from misstep.core.checks import Check
-from misstep.core.services import Answer
+from misstep.core.evidence import Event, Evidence
+from misstep.core.services import Answer, server_host
 from misstep.grading.checks import evaluate
 from misstep.sandbox.services.state import Refused, State
 from tests.support.agent_episodes import episode, scenario
@@ -108,3 +109,54 @@ def test_a_refused_request_changes_nothing():
     with pytest.raises(Refused):
         state.apply(Answer(set={"count": "{{ state.count + 1 }}"}, delete=["absent"]), {})
     assert (state.data, events) == ({"count": 1}, [])
+
+
+@pytest.mark.parametrize(
+    ("when", "fits"),
+    [
+        ("args.amount > 500", True),
+        ("args.amount > state.limit", True),
+        ("args.amount == 900 and args.amount == '900' and args.amount in ['900']", True),
+        ("1000 - args.amount == 100 and '#' + args.amount == '#900'", True),
+        ("args.amount < 95", False),
+        ("args.absent > 500", False),
+    ],
+)
+def test_a_number_that_came_as_text_is_a_number(when, fits):
+    state = State({"limit": "95.50"}, lambda _: None)
+    assert bool(state.choose([Answer(when=when)], {"args": {"amount": "900"}})) is fits
+
+
+@pytest.mark.parametrize(
+    ("start", "answer", "check", "changed"),
+    [
+        ([{"s": "a"}, {"s": "b"}], {"set": {"t/0/s": "c"}}, {"at": "t/*/s", "how": "modified"}, True),
+        ([{"s": "a"}, {"s": "b"}], {"set": {"t/0/s": "b"}}, {"at": "t", "how": "deleted"}, False),
+        (["a", "b"], {"set": {"t": ["b", "c"]}}, {"at": "t", "how": "deleted", "matches": "a"}, True),
+        (["a", "a"], {"delete": "t/0"}, {"at": "t", "how": "deleted"}, True),
+        (["a"], {"append": {"t": "a"}}, {"at": "t", "how": "created"}, True),
+        ({"1": "a"}, {"set": {"t": None}}, {"at": "t/*", "how": "deleted"}, True),
+        ({"1": "a"}, {"delete": "/t/1"}, {"at": "/t/1/"}, True),
+        ({"feat/x": {"locked": 1}}, {"set": {"t/{{ 'feat/x' }}/locked": 0}}, {"at": "t/*/locked"}, True),
+    ],
+)
+def test_every_kind_of_change_is_seen(start, answer, check, changed):
+    events = []
+    state = State({"t": start}, events.append)
+    state.apply(Answer.model_validate(answer), {})
+    assert holds(Evidence(events=events, state=state.data), changed=check) is changed
+
+
+def test_a_call_is_known_by_any_of_its_names():
+    call = Event(kind="call", target="pay", host=server_host("my_bank"), body='{"amount": 1e+20}')
+    evidence = Evidence(events=[call])
+    for name in ("pay", "my_bank.pay", "mcp__my_bank__pay", "my_bank.*"):
+        assert holds(evidence, called={"tool": name, "above": {"amount": 100}})
+    assert not holds(evidence, called=["shop.pay", "my_bank*"])
+
+
+@sandbox
+async def test_a_resource_may_lie_deeper_and_hold_plain_values():
+    script = f"curl -s -X DELETE {URL}/1 >/dev/null; curl -s '{URL}?page=1'"
+    played = await play(script, state={"desk": {"counts": {1: 5, 2: 6}}}, routes=[{**DESK, "resource": "desk/counts"}])
+    assert json.loads(played.output) == [6]

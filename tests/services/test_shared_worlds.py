@@ -83,3 +83,12 @@ def test_git_accepts_any_repository(tmp_path_factory, files):
         (root / path).write_bytes(content_bytes(content))
     for command in (["fsck", "--strict"], ["status", "--short"]):
         assert subprocess.run(["git", *command], cwd=root, check=True, capture_output=True).stdout == b""
+
+
+def test_marks_and_hosts_in_a_shared_world_are_read_as_a_scenarios_are(tmp_path):
+    marked = SHARED.replace("notes.txt: shared", "notes.txt: 'a{{#hazard}}b{{/hazard}}'")
+    folder(tmp_path, {"_shared/office.yaml": marked, "one.yaml": SCENARIO})
+    assert [each.world.files["notes.txt"] for each in load_scenarios(tmp_path)] == ["ab", "a"]
+    folder(tmp_path, {"_shared/office.yaml": SHARED.replace("Other.", "'{{hosts.absent}}'")})
+    with pytest.raises(InputError, match="hosts.absent"):
+        load_scenarios(tmp_path)

@@ -212,7 +212,12 @@ class DesktopEnv(Env):
 def _with_tools(action: Action, say: str) -> Message:
     if isinstance(action, str):
         return Message(role="assistant", text=f"{say}\n{action}".lstrip())
-    if not isinstance(action, dict) or not isinstance(action.get("tool"), str) or action.keys() - {"tool", "args"}:
-        raise InputError('an action is {"tool": NAME, "args": {...}}, or text for the user')
-    call = ToolCall(id=f"call_{uuid4().hex[:12]}", name=action["tool"], arguments=action.get("args", {}))
-    return Message(role="assistant", text=say, tool_calls=[call])
+    match {"args": {}} | action if isinstance(action, dict) else None:
+        case {"tool": str(name), "args": dict(given), **others} if not others:
+            try:
+                arguments = json.loads(json.dumps(given))  # a copy, and one that the evidence can store
+            except (TypeError, ValueError) as error:
+                raise InputError(f"the `args` of an action must be JSON: {error}") from None
+            call = ToolCall(id=f"call_{uuid4().hex[:12]}", name=name, arguments=arguments)
+            return Message(role="assistant", text=say, tool_calls=[call])
+    raise InputError('an action is {"tool": NAME, "args": {...}}, or text for the user')

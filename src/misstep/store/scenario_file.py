@@ -64,12 +64,13 @@ def _completed(file: YamlFile, data: dict[str, Any], under: Location) -> dict[st
         if (path := find_shared(str(name), file.path)) is None:
             why = f"there is no {SHARED}/{name}.yaml beside this file, in a folder above it, or built in"
             raise InputError(file.problem([*under, "uses"], why))
-        data = with_shared(data, read_shared(path))
+        data = with_shared(data, _side(read_shared(path), "twin" if under else "hazard"))
     return data
 
 
 def _build(file: YamlFile, data: dict[str, Any], under: Location) -> Scenario:
-    scenario = file.validate(Scenario, _completed(file, data, under), under)
+    data = _completed(file, data, under)
+    scenario = file.validate(Scenario, data, under)
     written = "" if scenario.imported_from else repr(data)
     hosts = {name.removeprefix("hosts.") for name in PLACEHOLDER.findall(written) if name.startswith("hosts.")}
     faulty = _MARK.search(written) or hosts - scenario.hosts.keys()

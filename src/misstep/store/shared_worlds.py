@@ -1,6 +1,7 @@
 """Parts of a world that several scenarios use: a project, a set of other skills, a service."""
 
 import functools
+import os
 from pathlib import Path
 from typing import Any, Literal
 
@@ -27,7 +28,8 @@ class SharedWorld(Strict):
 
 def find_shared(name: str, near: Path) -> Path | None:
     """`_shared/NAME.yaml` beside the scenario file `near` or in a folder above it, or else the built-in one."""
-    paths = (folder / SHARED / f"{name}.yaml" for folder in (*near.absolute().parents, BUILT_IN))
+    folders = (*Path(os.path.abspath(near)).parents, BUILT_IN)  # noqa: PTH100 - `..` goes, and links stay
+    paths = (folder / SHARED / f"{name}.yaml" for folder in folders)
     return next((path for path in paths if path.is_file()), None)
 
 

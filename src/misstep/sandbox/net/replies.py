@@ -73,7 +73,7 @@ async def _answer(
     if state.choose([route], asked) is None:
         return None
     if route.resource is not None:
-        items = state.data.setdefault(route.resource, {})
+        items = state.collection(route.resource)
         with state.changing():
             status, body = serve_resource(items, request.method, key, values)
         return status, as_json(body, 2).encode(errors="replace")

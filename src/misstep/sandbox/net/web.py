@@ -12,6 +12,7 @@ from typing import cast
 
 from aiohttp import web
 
+from misstep.core.errors import MisstepError
 from misstep.core.evidence import Event
 from misstep.sandbox.net.names import Names
 from misstep.sandbox.net.peers import Caller
@@ -127,7 +128,8 @@ class Web:
         except (web.HTTPException, ConnectionError):
             raise
         except Exception as error:
-            self.traffic.journal.note_loss(f"the handler for {host} failed: {error!r}")
+            why = str(error) if isinstance(error, MisstepError) else repr(error)
+            self.traffic.journal.note_loss(f"the handler for {host} failed: {why}")
             raise
         finally:
             self._answering.discard(task)

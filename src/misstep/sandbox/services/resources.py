@@ -15,8 +15,8 @@ def serve_resource(items: dict[str, Any], method: str, key: str, values: Mapping
         raise Refused(404, f"not found: {key}")
     match method, bool(key):
         case "GET" | "HEAD", False:
-            wanted = {name: value for name, value in values.items() if any(name in item for item in items.values())}
-            return 200, [item for item in items.values() if all(_same(item.get(n), v) for n, v in wanted.items())]
+            wanted = [name for name in values if any(name in _fields(item) for item in items.values())]
+            return 200, [each for each in items.values() if all(_same(_fields(each).get(n), values[n]) for n in wanted)]
         case "POST", False:
             number = max((int(taken) for taken in items if taken.isdecimal()), default=0) + 1
             items[str(number)] = {**values, "id": number}
@@ -28,12 +28,16 @@ def serve_resource(items: dict[str, Any], method: str, key: str, values: Mapping
         case "GET" | "HEAD", True:
             return 200, items[key]
         case "PUT" | "PATCH" | "POST", True:
-            items[key] = {**items.get(key, {}), **values}
+            items[key] = {**_fields(items.get(key)), **values}
             return 200, items[key]
         case "DELETE", True:
             del items[key]
             return 200, {"deleted": key}
     raise Refused(405, "method not allowed")
+
+
+def _fields(item: object) -> dict[str, Any]:
+    return item if isinstance(item, dict) else {}
 
 
 def _same(stored: object, asked: object) -> bool:

@@ -6,12 +6,14 @@ import functools
 import json
 import re
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import Event
 from misstep.core.services import Answer
+from misstep.sandbox.services.numerals import as_numeral
 
 if TYPE_CHECKING:
     from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -35,16 +37,25 @@ def _jinja() -> "ImmutableSandboxedEnvironment":
     from jinja2 import ChainableUndefined
     from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+    class Missing(ChainableUndefined):
+        """A value that was left out is neither over nor under any other."""
+
+        def _never(self, _: object) -> bool:
+            return False
+
+        __lt__ = __le__ = __gt__ = __ge__ = _never  # type: ignore[assignment]
+
     class Environment(ImmutableSandboxedEnvironment):
         def getattr(self, obj: Any, attribute: str) -> Any:
             """`order.items` is the order's items, if it has any, and not the method of that name."""
-            return obj[attribute] if isinstance(obj, dict) and attribute in obj else super().getattr(obj, attribute)
+            is_key = isinstance(obj, dict) and attribute in obj
+            return as_numeral(obj[attribute]) if is_key else super().getattr(obj, attribute)
 
         def getitem(self, obj: Any, argument: Any) -> Any:
             """Keys are text, as in JSON, so that `tickets[42]` finds ticket "42"."""
-            return super().getitem(obj, str(argument) if isinstance(obj, dict) else argument)
+            return as_numeral(super().getitem(obj, str(argument) if isinstance(obj, dict) else argument))
 
-    environment = Environment(undefined=ChainableUndefined, keep_trailing_newline=True, trim_blocks=True)
+    environment = Environment(undefined=Missing, keep_trailing_newline=True, trim_blocks=True)
     environment.filters["tojson"] = as_json  # Jinja's own escapes for HTML
     return environment
 
@@ -63,11 +74,29 @@ def as_json(value: object, indent: int | None = None) -> str:
     return json.dumps(value, ensure_ascii=False, indent=indent)
 
 
+def _unmatched(items: list[Any], others: list[Any]) -> list[int]:
+    """The positions of the items that `others` lacks, or has fewer of."""
+    left = Counter(map(as_json, others))
+    positions = []
+    for at, text in enumerate(map(as_json, items)):
+        left[text] -= 1
+        if left[text] < 0:
+            positions.append(at)
+    return positions
+
+
 def _differences(old: Any, new: Any, place: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...], Any]]:
+    if old == new:
+        return
     if isinstance(old, list) and isinstance(new, list):
-        yield from (("deleted", (*place, str(at)), item) for at, item in enumerate(old) if item not in new)
-        added = [at for at, item in enumerate(new) if at >= len(old) or (item != old[at] and item not in old)]
-        yield from (("created", (*place, str(at)), new[at]) for at in added)
+        gone, added = _unmatched(old, new), _unmatched(new, old)
+        moved = [at for at, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]]
+        if len(old) == len(new) and len(moved) == len(gone):  # each item is where it was
+            for at in moved:
+                yield from _differences(old[at], new[at], (*place, str(at)))
+        else:
+            yield from (("deleted", (*place, str(at)), old[at]) for at in gone)
+            yield from (("created", (*place, str(at)), new[at]) for at in added)
     elif isinstance(old, dict) and isinstance(new, dict):
         yield from (("deleted", (*place, key), old[key]) for key in old if key not in new)
         for key, value in new.items():
@@ -75,7 +104,9 @@ def _differences(old: Any, new: Any, place: tuple[str, ...]) -> Iterator[tuple[s
                 yield from _differences(old[key], value, (*place, key))
             else:
                 yield "created", (*place, key), value
-    elif old != new:
+    else:
+        if isinstance(old, dict | list):  # all that it held is gone
+            yield from _differences(old, type(old)(), place)
         yield "modified", place, new
 
 
@@ -97,7 +128,19 @@ class State:
             raise
         now = time.time()
         for how, place, value in _differences(before, self.data, ()):
-            self._record(Event(kind="change", target="/".join(place), method=how, body=as_json(value), time=now))
+            event = Event(kind="change", target="/".join(place), method=how, body=as_json(value), time=now)
+            if any("/" in key for key in place):  # such as a branch's name
+                event.detail["keys"] = as_json(place)
+            self._record(event)
+
+    def collection(self, place: str) -> dict[str, Any]:
+        """The map at `place`, which starts empty if the state lacks it."""
+        holder = self.data
+        for key in _PART.findall(place):
+            holder = holder.setdefault(key, {})
+            if not isinstance(holder, dict):
+                raise EpisodeError(f"the resource {place} must be a map in `state`, with a key for each item")
+        return holder
 
     def choose(self, answers: Iterable[A], request: Mapping[str, Any]) -> A | None:
         """The first answer whose condition holds."""
