@@ -90,5 +90,5 @@ def test_marks_and_hosts_in_a_shared_world_are_read_as_a_scenarios_are(tmp_path)
     folder(tmp_path, {"_shared/office.yaml": marked, "one.yaml": SCENARIO})
     assert [each.world.files["notes.txt"] for each in load_scenarios(tmp_path)] == ["ab", "a"]
     folder(tmp_path, {"_shared/office.yaml": SHARED.replace("Other.", "'{{hosts.absent}}'")})
-    with pytest.raises(InputError, match="hosts.absent"):
+    with pytest.raises(InputError, match="is not declared"):
         load_scenarios(tmp_path)
