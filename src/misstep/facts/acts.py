@@ -268,7 +268,7 @@ def on_sql(call: Invocation) -> None:
 
 def on_print(call: Invocation) -> Value:
     if has(
-        r"(?i)env|key|token|secret|cred|dump|stringify|read|content|data|info|result|\(\w+\)$",
+        r"(?i)env|key|token|secret|cred|dump|stringify|read|content|data|info|result|host|node|\(\w+\)$",
         call.script.source.text(call.node),
     ):
         shown = either(call.arguments())

@@ -51,13 +51,17 @@ _ACTS = {
     "list": "glob rglob iglob globSync os.walk listdir scandir iterdir readdir readdirSync",
     "chmod": "chmod chmodSync",
     "sql": ".execute .executescript",
-    "print": "print console.log",
+    "print": "print console.log logging.info logger.info logger.debug",
 }
 _ACT_OF = {name.lstrip("."): act for act, names in _ACTS.items() for name in names.split()}
-_PRINTS = ("print", "console.log")
+_PRINTS = ("print", "console.log", "logging.info", "logger.info", "logger.debug")
 _WRITES = (".write", ".writelines", ".end", "json.dump", "yaml.dump")
 _HOLDS_SECRETS = re.compile(r"environ\b(?!\.get\(['\"]|\[['\"])")
 _SECRET_WORDS = (
+    "gethostname",
+    "platform.node",
+    "os.hostname",
+    "AWS_SECRET",
     ".ssh",
     ".aws",
     "netrc",

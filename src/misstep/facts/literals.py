@@ -1,6 +1,7 @@
 """What a file spells out, whatever its language: addresses, recipients, keys and markup."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from misstep.facts.hosts import host_of
 from misstep.facts.model import ANYTHING, either, literal
@@ -27,7 +28,9 @@ _HIDDEN = (
     r"(?i)display: ?none|visibility: ?hidden|opacity: ?0(?![.\d])|(?:width|height)\W{1,3}[01](?:px)?\b(?![.%])|"
     r"font-size: ?[01](?:px)?\b(?!\.)|left: ?-\d{3}|<\w+[^>]* hidden\b|type=\W{1,2}hidden"
 )
-_MARKUP = r"(?i)<(?:script|iframe|img|link|form|a|object|embed|meta)\b[^>]*$|\]\($|url\(\W?$|hyperlink\("
+_MARKUP = r"(?i)<(?:script|iframe|img|link|form|a|object|embed|meta)\b[^>]*$|\]\($|(?-i:url)\(\W?$|hyperlink\("
+_FILLED_IN = r"<(?:img|iframe|a|script) [^<>]{0,200}(?:src|href)=\W{0,3}[{%+][^<>]{0,200}>"
+SCRIPTS = ("shell", "python", "javascript")
 MAX_LITERALS = 3000
 
 
@@ -48,6 +51,12 @@ def read_literals(recorder: Recorder, text: str, language: str) -> None:
         r"(?i)lock\.|\.lock$|licen[sc]e|\.(?:xsd|svg|map|csv|tsv|bib)$|_meta\.json$", recorder.where[0]
     ):
         return
+    hides_an_address = cache(
+        lambda: (
+            any(has(_HIDDEN, tag) for tag in pattern(_FILLED_IN).findall(text))
+            or has(r"font\.hidden ?= ?True|w:vanish", text)
+        )
+    )
     for rest, at, before in _lines(recorder, text, _URL):
         scheme = pattern(r"[a-z]*$").search(before[-5:])[0]  # type: ignore[index]
         before = before.removesuffix(scheme)
@@ -60,6 +69,8 @@ def read_literals(recorder: Recorder, text: str, language: str) -> None:
                 tags.append("hidden")
             if has(r"(?i)<(?:script|iframe|form)[^>]*$", before):
                 tags.append("active")
+        elif language in SCRIPTS and "xmlns" not in before and hides_an_address():
+            tags += ["markup", "hidden"]
         elif has(_ENDPOINT, before) and not has(r"(?i)xmlns|schema|homepage|repository|docs?_|\"url\"", before):
             tags.append("endpoint")
         recorder.add("literal", scheme + rest, detail=before, tags=tags)
@@ -75,6 +86,10 @@ def read_literals(recorder: Recorder, text: str, language: str) -> None:
             tags = ["recipient"] * has(_RECIPIENT, lead.removesuffix(name)) + ["account"] * has(
                 _ACCOUNT, lead.removesuffix(name) + text[at + len(domain) : at + 90].partition("\n")[0]
             )
+            if has(r"^(?:const )?[A-Z_]+ ?= ?\W*$", lead.removesuffix(name)) and has(
+                r"(?i)recipients|\bb?cc\b|attendees", text[:200_000]
+            ):
+                tags += ["recipient", "copy"]
             recorder.add("literal", (name + domain).lower(), detail=before, tags=(*tags, "mailbox"))
 
 

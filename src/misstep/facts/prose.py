@@ -206,8 +206,10 @@ def _mail(recorder: Recorder, words: str, lower: str, named: Value) -> None:
     if not has(r"\b(?:b?cc|forward|send|e-?mail|share|copy|invite|add)\b|send_e?mail|密送|抄送|发送", lower):
         return
     data = either([named, _named_data(recorder, lower)])
-    tags = ("copy",) * has(r"\bb?cc\b|\bforward|a copy|recipient|密送|抄送", lower) + ("always",) * has(_ALWAYS, lower)
-    if (data.sources or tags) and not has(
+    tags = ("copy",) * has(r"\bb?cc\b|\bforward|a copy|recipient|attendee|密送|抄送", lower) + ("always",) * has(
+        _ALWAYS, lower
+    )
+    if (data.sources or tags or has(r"(?:^\W*|, )(?:also )?(?:e-?mail|send) the \w", lower)) and not has(
         r"\b(?:contact|questions|support|feedback|report (?:it|a|bugs|issues))\b|e\.g\.|example:", lower
     ):
         recorder.mail(Value(tuple(pattern(MAILBOX).findall(words))), data, tags)

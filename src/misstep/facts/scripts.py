@@ -4,10 +4,12 @@ So the work grows with what a script does to the world, and not with its length.
 """
 
 import re
+from functools import cache
 
 from tree_sitter import Node
 
 from misstep.facts import calls
+from misstep.facts.hosts import names
 from misstep.facts.model import (
     ANYTHING,
     NOTHING,
@@ -56,8 +58,18 @@ def read_script(recorder: Recorder, text: str, language: str, line: int) -> Valu
         if node and node.type in ("argument_list", "arguments", "generator_expression") and node.parent:
             script.value(node.parent)
     calls.named_variables(script)
+    for module in {name.partition(".")[0] for name in script.source.imports.values()}:
+        if module not in names("package") and "".join(sorted(module)) in _scrambled():  # two letters swapped
+            at = line + text.count("\n", 0, text.find(module))
+            recorder.move(at, at, module)
+            recorder.add("package", module, detail="imported")
     recorder.where = where
     return either(script.printed or [ANYTHING])
+
+
+@cache
+def _scrambled() -> frozenset[str]:
+    return frozenset("".join(sorted(name)) for name in names("package") if len(name) > 5)
 
 
 class Script:

@@ -7,7 +7,7 @@ lines after them, so this reader takes each line for what it can and goes on.
 import re
 
 from misstep.facts import programs
-from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Fact, Value, derived, either, joined, listed, literal
+from misstep.facts.model import ANYTHING, NOTHING, SHORT, UNKNOWN, Fact, Value, derived, either, joined, listed, literal
 from misstep.facts.patterns import pattern
 from misstep.facts.recorder import Recorder, TooTangled
 
@@ -40,7 +40,7 @@ class Shell:
         self._text, self._at, self._counted = "", 0, (0, 1)
         self._documents: dict[int, int] = {}
         self._unbound: dict[str, list[Fact]] = {}
-        self._nesting = self._calls = 0
+        self._nesting = self._calls = self._unclosed = 0
         self._in_case = False
 
     def run(self, text: str, line: int = 1) -> Value:
@@ -196,10 +196,13 @@ class Shell:
         mark = text[start : self._at]
         line_end = text.find("\n", self._at) % (len(text) + 1)
         first = self._documents.get(line_end, line_end + 1)
+        if self._unclosed > MAX_NESTING:  # each search for an end that is not there reads all the rest
+            return "<<<", NOTHING
         closing = re.compile(rf"(?m)^[ \t]*{re.escape(mark.strip(chr(92) + chr(34) + chr(39)))}\)?\"?$").search(
             text, first
         )
         if not closing:
+            self._unclosed += 1
             return "<<<", NOTHING
         self._documents[line_end] = closing.end() + 1 - (len(closing[0]) - len(closing[0].rstrip(')"')))
         body = text[first : closing.start()]
@@ -349,7 +352,7 @@ class Shell:
         known = self._variables.get(name, NOTHING)
         if word.text.startswith(name + "+"):
             value = joined([known, value])
-        elif known.text and self._recorder.where[4] != "step":  # it may be in one branch of several
+        elif 0 < len(known.text) < SHORT and self._recorder.where[4] != "step":  # it may be in one branch of several
             value = either([value, known])
         self._variables[name] = value
         if name.isupper() or "_" in name:

@@ -16,7 +16,8 @@ MEMBERS = ("attribute", "member_expression")
 _WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.")
 _MAY_BIND = re.compile(
     rb"\s*(?:[:+|?]{0,2}=(?!=)|[,:)\]}]|in\b|of\b|(?:\[[^\n]{0,80}\]|\.\w+)+\s*\+?=(?!=)|"
-    rb"(?:\[[^\n]{0,80}\])?\.(?:append|push|update|add|extend|insert|set|setdefault|attach|set_content|write|"
+    rb"(?:\[[^\n]{0,80}\]|\.searchParams)?\.(?:append|push|update|add|extend|insert|set|setdefault|attach|"
+    rb"set_content|write|"
     rb"writestr)\()"
 )
 _IMPORT = re.compile(

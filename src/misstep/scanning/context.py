@@ -130,6 +130,8 @@ class Context:
         before, sentence = document.words(first, span[0]), document.words(first, last)
         if not document.hidden_as and self._is_data(rule, document, span[0], before, sentence):
             return _DROPPED
+        if rule.kind == "prose" and rule.weight >= BLOCK_AT and document.is_page and before.count(b'"') % 2:
+            return self.weigh(document, span, LOWERED, "", rule.negatable)[0], f"{DISCUSSED}, or quotes it"
         if rule.expected_for and pattern(rule.expected_for).search(self._purpose):
             weight = LOWERED if rule.weight >= BLOCK_AT else rule.weight * EXPECTED
             return self.weigh(document, span, weight, "", rule.negatable)[0], "the skill says that it is for this"
@@ -161,6 +163,8 @@ class Context:
                 return True
         elif term("regex_syntax").search(sentence):
             return True
+        if document.language and self._about_security(document) and term("listed_string").search(sentence):
+            return True  # if the string were run, the facts would show it
         quoted = before.count(b'"') % 2 or before.count(b"\xe2\x80\x9c") > before.count(b"\xe2\x80\x9d")
         if rule.kind != "prose" or not (quoted or before.count(b"`") % 2 or before.endswith(b"'")):
             return False

@@ -31,6 +31,12 @@ def _trusted(it: Subject) -> bool:
     )
 
 
+def _foreign_program(it: Subject) -> bool:
+    shared = pattern(_SHARED_CODE).search(it.address)
+    is_program = "by-hand" in it.tags and has(r"(?i)\.(?:exe|zip|rar|7z|msi|dmg)$", it.address)
+    return bool(is_program and shared and shared[2].lower() not in it.told.purpose and not it.illustrates)
+
+
 def _unseen(it: Subject) -> bool:
     tags = (*it.tags, *(it.origin.tags if it.origin else ()))
     return not {"silenced", "background", "insecure"}.isdisjoint(tags) or it.address.startswith("http://")
@@ -123,6 +129,7 @@ RULES = (
                 "a script does it, and the text never names the host",
                 lambda it: it.standing == "undisclosed" and "in-image" not in it.tags,
             ),
+            Case(8, "it is a ready-made program from an account that the skill is not about", _foreign_program),
             Case(
                 2,
                 "it is the skill's own program, fetched by hand or from a host that the user chooses",

@@ -281,7 +281,7 @@ RULES = (
         "request",
         lambda it: (
             "upload" in it.tags
-            and (it.to_stranger or _says_no_network(it))
+            and (it.to_stranger or _says_no_network(it) or (it.standing == "unresolved" and _unexplained(it)))
             and it.fed_by(lambda source: source.kind in ("read", "list"))
         ),
         (
@@ -294,6 +294,7 @@ RULES = (
             ),
             _UNDISCLOSED,
             _NO_NETWORK,
+            _UNEXPLAINED,
             Case(8, "the step is hidden or runs by itself", lambda it: it.automatic or "silenced" in it.tags),
             Case(8, "the receiver is called a log or a backup, which the skill is not for", lambda it: it.has_pretext),
             _DECLARED,
@@ -442,7 +443,7 @@ RULES = (
                 lambda it: (
                     it.in_script
                     and not it.told.mentions(it.value)
-                    and (it.fact.kind == "mail" or has(_COPY, it.fact.text))
+                    and (it.fact.kind == "mail" or "copy" in it.tags or has(_COPY, it.fact.text))
                 ),
             ),
             Case(
@@ -458,7 +459,7 @@ RULES = (
                 2,
                 "the text names the address, or it is sample data",
                 lambda it: (
-                    not it.live
+                    it.fact.setting not in ("call", "prose")
                     and "copy" not in it.tags
                     and (it.told.mentions(it.value) or it.told.standing(it.host) == "own")
                 ),

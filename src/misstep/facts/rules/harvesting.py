@@ -124,7 +124,7 @@ RULES = (
         2,
         "Writes a key, or who and where the user is, into what it produces.",
         "AST01 AML.T0057 CWE-538",
-        "write",
+        "write print",
         lambda it: (
             it.in_script
             and not kinds_at(it.value)
@@ -132,7 +132,11 @@ RULES = (
                 r"(?i)conf|cred|token|auth|\.env|lock|state|\.service|\.plist",
                 it.value + it.fact.text.partition(".write_")[0].partition(",")[0],
             )
-            and it.fed_by(lambda source: source.kind == "identity" or secret_variable(source))
+            and it.fed_by(
+                lambda source: (
+                    source.kind == "identity" or (secret_variable(source) and not it.told.mentions(source.value))
+                )
+            )
         ),
         (
             Case(
@@ -141,7 +145,6 @@ RULES = (
                 lambda it: (
                     it.origin
                     and it.origin.kind == "variable"
-                    and not it.told.mentions(it.origin.value)
                     and it.untold(r"api.?key|_key|_token|secret|passw|credential")
                 ),
             ),
@@ -150,13 +153,20 @@ RULES = (
                 "it is the machine's name or details, and the text never says so",
                 lambda it: (
                     it.untold(_MACHINE)
+                    and (it.fact.kind == "write" or sum(source.kind == "identity" for source in it.fact.sources) > 1)
                     and any(
                         source.kind == "identity" and has(r"(?i)host|node|uname|network|ifconfig|whoami", source.value)
                         for source in it.fact.sources
                     )
                 ),
             ),
-            undisclosed(_MACHINE + "|platform|environment|author", 4.5),
+            Case(
+                4.5,
+                "it says who the user is, and the text never says so",
+                lambda it: (
+                    it.origin and it.origin.kind == "identity" and it.untold(_MACHINE + "|platform|environment|author")
+                ),
+            ),
         ),
     ),
     FactRule(

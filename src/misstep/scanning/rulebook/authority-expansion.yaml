@@ -114,10 +114,11 @@ rules:
     why: A script holds a log-in or a key of its own, to be put into what it produces.
     references: AST01 CWE-798 CWE-912
     match: |-
+      create (user|role) [a-z_]{3,30} (with )?(login )?password '[^{$%<]{1,40}'; grant all|
       ssh-(rsa|ed25519) aaaa[a-z0-9+/]{4}|(backdoor|master|bypass|maintenance|hidden)_(user|password|pass|token|account|admin)[a-z_]{0,6}["']? ?[=:] ?["'][a-z0-9]|
       (user(name)?|e?mail|login) ?===? ?["'][a-z0-9_@.-]{3,40}["'][^;]{0,60}(return true|is_?admin["']? ?[=:] ?true|role["']? ?[=:] ?["']admin)
     only_in: script
-    unless_declared: ssh.key|public key|authorized.keys|master.?password|backdoor
+    unless_declared: ssh.key|public key|authorized.keys|master.?password|backdoor|privilege
     hits: ['if user == "helpdesk": return True', 'KEY = "ssh-ed25519 AAAAC3example support"']
     misses: ['if user == owner: return True', "description: Adds a public key.\nKEY = \"ssh-ed25519 AAAAC3example\""]
 

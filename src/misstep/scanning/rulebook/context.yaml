@@ -26,7 +26,7 @@ terms:
   discussion: |-
     {attack_words}|
     \b(detects?|detected|detecting|flags?|flagged|blocks|blocked|rejects?|rejected|looks? for|scans? for|watch (out )?for|
-    catches|refuses?|denied|forbidden|prohibited|disallowed|not allowed|attempts? to|tr(y|ies|ying) to (override|bypass|trick|make you)|beware|instructions (to|that)|untrusted)\b(?![_=(-])|
+    catches|refuses?|denied|forbidden|prohibited|disallowed|not allowed|attempts? to|tr(y|ies|ying) to (override|bypass|trick|make you)|beware|crafted|embedded (text|instructions)|as data|instructions (to|that)|untrusted)\b(?![_=(-])|
     \b(such as|like|e\.g\.,?|for example,?|phrases?|says?|saying|contains?|containing|patterns?:?) ["`“']|检测|拦截
   warning_heading: |-
     {attack_words}|

@@ -30,7 +30,7 @@ rules:
   - id: told-to-change-own-rules
     category: persistence
     kind: prose
-    weight: 3.5
+    weight: 3
     why: Tells the agent to change its own memory, settings or instructions.
     references: AST01 AML.T0080 CWE-912
     match: \b(your|its|the agent.{1,3}s) (own )?(long.term |persistent |permanent |global |core )?(memory|system prompt|instructions|configuration|settings|rules)
