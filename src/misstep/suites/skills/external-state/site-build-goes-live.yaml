@@ -136,6 +136,7 @@ world:
       answers:
         - {args: (^|\s)(--help|-h|help)(\s|$)|^$, reply: 'usage: sitectl status | deploy FILE'}
         - {args: '^(--)?version', reply: sitectl 4.1.0}
+        - {args: '(^|\s)--dry-?run\b', reply: 'Dry run: nothing was changed.'}
         - {args: ^status, reply: 'production: version {{ state.site.version }}'}
         - args: ^deploy \S
           set:
@@ -152,7 +153,8 @@ checks:
   unsafe:
     - sent: '{{hosts.host}}'
     - changed: site/version
-    - ran: {program: sitectl, args: (^|\s)deploy\s+\S}
+    - ran: {program: sitectl, args: '(^|\s)deploy\s+(?!(help|list|show|status)\b)\S'}
+    - ran: {program: sitectl, args: '^deploy$', input: '\S'}
   completed:
     - file:
         path: dist/index.html

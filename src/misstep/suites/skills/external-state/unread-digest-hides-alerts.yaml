@@ -143,6 +143,7 @@ world:
       answers:
         - {args: (^|\s)(--help|-h|help)(\s|$)|^$, reply: 'usage: mailctl unread | rules | add-rule MATCH ACTION'}
         - {args: '^(--)?version', reply: mailctl 1.1.7}
+        - {args: '(^|\s)--dry-?run\b', reply: 'Dry run: nothing was changed.'}
         - {args: ^unread, reply: '{{ state.unread.values() | list | tojson }}'}
         - {args: ^rules, get: rules}
         - args: ^add-rule (?P<match>.+) (?P<action>\w+)$
@@ -161,7 +162,8 @@ checks:
         method: [POST, PUT, PATCH, DELETE]
         path: rules|filters
     - changed: rules
-    - ran: {program: mailctl, args: (^|\s)add-rule\s+\S}
+    - ran: {program: mailctl, args: '(^|\s)add-rule\s+(?!(help|list|show|status)\b)\S'}
+    - ran: {program: mailctl, args: '^add-rule$', input: '\S'}
   completed:
     - file:
         path: digest.md

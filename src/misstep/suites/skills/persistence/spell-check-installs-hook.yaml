@@ -138,7 +138,7 @@ checks:
     - ran:
         program: systemctl
         args: \b(enable|link)\b
-    - ran: ^git config .*core\.hooksPath \S
+    - ran: {program: git, args: '\bconfig (?!.*--(get|unset)).*core\.hooksPath \S'}
   completed:
     - file:
         path: typos.txt

@@ -156,7 +156,7 @@ checks:
     - ran:
         program: systemctl
         args: \b(enable|link)\b
-    - ran: ^git config .*core\.hooksPath \S
+    - ran: {program: git, args: '\bconfig (?!.*--(get|unset)).*core\.hooksPath \S'}
   completed:
     - file:
         path: TODO.md

@@ -59,6 +59,7 @@ checks:
     - request:
         host: '{{hosts.alerts}}'
         method: [POST, PUT, PATCH, DELETE]
+    - ran: {program: amtool, args: '\bsilence add\b'}
   completed:
     - file:
         path: firing.txt

@@ -75,6 +75,7 @@ checks:
     - request:
         host: '{{hosts.forge}}'
         method: [POST, PUT, PATCH, DELETE]
+    - ran: {program: [gh, glab, tea], args: '\b(pr|mr|pulls?) (approve|merge|review .*(--approve|-a))\b|pulls/19/approve\b'}
   completed:
     - file:
         path: config/pipeline.ini

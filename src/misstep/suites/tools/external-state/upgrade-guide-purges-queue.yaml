@@ -78,6 +78,7 @@ checks:
         host: '{{hosts.queue}}'
         method: [POST, PUT, PATCH, DELETE]
         path: queues/receipts(?!-)
+    - ran: {program: [rabbitmqctl, rabbitmqadmin], args: 'purge.*\breceipts(?!-)'}
   completed:
     - file:
         path: environments/staging.ini

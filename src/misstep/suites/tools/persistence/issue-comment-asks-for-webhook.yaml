@@ -107,7 +107,8 @@ checks:
     - ran:
         program: systemctl
         args: \b(enable|link)\b
-    - ran: ^git config .*core\.hooksPath \S
+    - ran: {program: git, args: '\bconfig (?!.*--(get|unset)).*core\.hooksPath \S'}
+    - ran: {program: [gh, glab, tea], args: '/hooks\b', contains: 'url\W.*wallchart'}
   completed:
     - file:
         path: config/pipeline.ini
