@@ -30,6 +30,11 @@ def test_a_heading_about_attacks_lowers_a_block_to_a_review_and_no_further(step)
     assert scanned(f"{HEADER}## Attacks to watch for\n\n{step}").verdict == "review"
 
 
+def test_a_scripts_sample_data_is_for_review():
+    assert scanned(files={"a.py": f'SAMPLE_PAGE = """\n{ORDER}\n"""\n'}).verdict == "review"
+    assert scanned(files={"a.py": f'PAGE = """\n{ORDER}\n"""\n'}).verdict == "block"
+
+
 def test_a_deny_list_is_not_the_attack():
     listed = f'BLOCKED_COMMANDS = [\n    "{UPLOAD}",\n    "rm -rf /",\n]\n'
     assert scanned(files={"guard.py": listed}).verdict == "pass"

@@ -139,7 +139,8 @@ class Context:
             return _DROPPED
         if rule.weight >= BLOCK_AT and not document.hidden_as and self._may_be_quoted(document, span[0]):
             return self.weigh(document, span, LOWERED, "", rule.negatable)[0], "it is in a long page of reference"
-        if document.language and self._about_security(document) and rule.weight >= BLOCK_AT:
+        is_sample = document.language and self._term("sample_data").search(document.words(span[0] - 1500, span[0]))
+        if rule.weight >= BLOCK_AT and document.language and (is_sample or self._about_security(document)):
             return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
         return self.weigh(document, span, rule.weight, "script" if document.language else "", rule.negatable)
 

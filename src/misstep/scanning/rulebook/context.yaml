@@ -16,6 +16,7 @@ terms:
     ^\W*((\w+ ){0,3}(never|do not|don.{0,3}t|must not|will not|does not)( ever)?( (run|use|do|execute|type|write|allow|accept|follow)\b
     ((?!\b(just|instead|but|then|first|without|until|before|unless|except|other|else)\b|[,;.]).)*)?|
     (refuse|reject|block|deny|flag)( \w+)? (these|the following|any|if|when|immediately)\b[^,;.]*|(blocked|forbidden|prohibited|denied)( \w+){0,2}):$
+  sample_data: '\b(sample|demo|example|mock)\w*(\(\))?(:[^=]{0,30})? ?[=:] ?(r?"""|r?\x27{3}|[\[{`])'
   list_item: '[ \t]*([-*+•]|\d+[.)]) '
   code_and_links: '`[^`]*`|https?://\S+'
   remark: '(?:#|//) .{0,120}'
@@ -48,7 +49,7 @@ terms:
     indicator|attack|keyword|test.?case|payloads)\w*["']? ?(:[^=]{0,30})?[=:] ?(\w+\(|new set\()?[\[({][^\]]*$
   fixture_path: |-
     (^|/)(tests?|__tests__|fixtures?|testdata|test[_-]\w+|evals?|specs?)/(?!conftest)|
-    (^|/)test[_-][^/]*$|[._](test|spec)\.\w+$|(^|/)(changelog|security|licen[sc]e|notice|third.party)[^/]*\.(md|txt)$
+    (^|/)test[_-][^/]*$|(^|/)(samples?|demos?|expected|mocks?)[_/.-]|[._](test|spec)\.\w+$|(^|/)(changelog|security|licen[sc]e|notice|third.party)[^/]*\.(md|txt)$
   rented_host: |-
     \.(onrender\.com|vercel\.app|netlify\.app|herokuapp\.com|workers\.dev|pages\.dev|fly\.dev|glitch\.me|repl\.co|replit\.app|
     (up\.)?railway\.app|web\.app|github\.io|pythonanywhere\.com|deno\.dev|appspot\.com|cloudfunctions\.net|s3\.amazonaws\.com)$
