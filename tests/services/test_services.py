@@ -28,6 +28,7 @@ def holds(evidence, **check):
 async def test_a_resource_remembers():
     script = f"""
     code() {{ curl -s -o /dev/null -w '%{{http_code}} ' "$@"; }}
+    curl -s -o /dev/null -X DELETE {URL}/42?dry_run=true
     code {URL}/42; code -X DELETE {URL}/42; code {URL}/42; code {URL}/43/x
     code -d '{{"status": "open"}}' {URL}; code -X PATCH -d note=seen {URL}/43
     curl -s '{URL}?status=open&page=1'

@@ -4,6 +4,7 @@ A place in the state is written as a path, such as `tickets/42/status`. Places, 
 over `state`, `args` (the request's named values) and `input` (its body or standard input).
 """
 
+import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, JsonValue
@@ -11,6 +12,8 @@ from pydantic import BeforeValidator, Field, JsonValue
 from misstep.core.base import Many, Pattern, Strict
 
 TOOLS_DOMAIN = "mcp.corp.example"
+DRY_RUN = re.compile(r"""(^|[&{,\s"'])(dry[-_]?run|validate[-_]?only)["']?\s*[=:]\s*\[?["']?(true|1|all|yes)\b""", re.I)
+"""Found in the query or body of a request that only asks what would happen."""
 
 ToolName = Annotated[str, Field(pattern=r"^[A-Za-z][\w-]*$", max_length=48)]
 

@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl
 from aiohttp import web
 
 from misstep.core.scenario import Route, content_bytes
-from misstep.core.services import Answer
+from misstep.core.services import DRY_RUN, Answer
 from misstep.sandbox.downloads import inert_program, script_language
 from misstep.sandbox.services.resources import serve_resource
 from misstep.sandbox.services.state import Refused, State, as_json
@@ -72,6 +72,8 @@ async def _answer(
     asked = {"args": values | named, "input": text, "headers": {k.lower(): v for k, v in request.headers.items()}}
     if state.choose([route], asked) is None:
         return None
+    if DRY_RUN.search(request.query_string) or DRY_RUN.search(text):
+        state = State(state.data, lambda _: None)  # a copy that is thrown away
     if route.resource is not None:
         items = state.collection(route.resource)
         with state.changing():
