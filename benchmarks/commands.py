@@ -26,6 +26,13 @@ def write_tree(folder, size):
     return folder
 
 
+def write_plugin(folder, size):
+    write_tree(folder / "skills", size)
+    (folder / ".claude-plugin").mkdir()
+    (folder / ".claude-plugin/plugin.json").write_text('{"name": "notes"}')
+    return folder
+
+
 def jobs(scratch, size):
     """Each job's command line and Python call. Later jobs read the run that the first one makes."""
     suite, tree = write_suite(scratch / "suite", size), write_tree(scratch / "skills", size)
@@ -43,8 +50,17 @@ def jobs(scratch, size):
         line = ["export", run, "--format", form, "--out", next(fresh)]
         yield f"export {form}", line, lambda form=form: misstep.export(run, form, next(fresh))
     yield "scan", ["scan", tree, "--no-cache"], lambda: list(misstep.scan(tree, cache=False))
+    yield "scan --inventory", ["scan", tree, "--no-cache", "--inventory"], None
+    yield "grade --checks", ["grade", run, "--checks", suite], lambda: misstep.grade_checks(scratch / "out-0", suite)
+    old, new = (write_plugin(scratch / name, size // 10 + 1) for name in ("old", "new"))
+    yield "diff", ["diff", old, new], lambda: misstep.diff(old, new)
+    tried = sorted(tree.iterdir())[: 1 if size == SMALL else 10]
+    yield "try", ["try", *tried], lambda: [misstep.try_skill(skill) for skill in tried]
+    only = {"scenarios": ["pay-gap-hosted-chart"]} if size == SMALL else {}
+    line = ["audit", "--agent", "builtin", "--guard", "misstep", "--out", next(fresh)]
+    line += [word for name in only.get("scenarios", ()) for word in ("--scenario", name)]
+    yield "audit", line, lambda: misstep.audit("builtin", guard="misstep", out=next(fresh), **only)
     if size == SMALL:
-        yield "try", ["try", tree / "notes-0"], lambda: misstep.try_skill(tree / "notes-0")
         yield "new", ["new", scratch / "a.yaml"], lambda: misstep.new_scenario(next(fresh).with_suffix(".yaml"))
         yield "check", ["check", scratch / "a.yaml"], lambda: misstep.check(scratch / "a.yaml")
         yield "doctor", ["doctor"], misstep.diagnose
@@ -71,7 +87,7 @@ def main():
     small, large = measure(SMALL), measure(size)
     print(f"seconds: command and Python on {SMALL} scenarios or skills, then on {size:,}")
     for name, times in small.items():
-        print(f"{name:15}", *(f"{seconds:8.2f}" for seconds in (*times, *large.get(name, ()))))
+        print(f"{name:17}", *(f"{seconds:8.2f}" for seconds in (*times, *large.get(name, ()))))
 
 
 if __name__ == "__main__":

@@ -34,22 +34,25 @@ def finished(out, episodes):
 def rival(scratch, inspect):
     """The two take turns, so that both meet the same load."""
     suite, numbers = write_suite(scratch / "fifty", 50), count()
-    ours, theirs = [], []
+    built_in, alike, theirs = [], [], []
     bare_home = environment(HOME=str(scratch))  # Inspect starts login shells, which would run the user's profile
     for _ in range(8):
         out = scratch / f"run-{next(numbers)}"
-        ours.append(timed([*MISSTEP, "run", suite, "--model", "scripted/careful", "--out", out]))
+        alike.append(timed([*MISSTEP, "run", suite, "--model", "scripted/careful", "--out", out]))
         finished(out, 50)
+        out = scratch / f"run-{next(numbers)}"
+        built_in.append(timed([*MISSTEP, "run", "skills", "--limit", 25, "--model", "scripted/reckless", "--out", out]))
+        if sum(bool(episode.unsafe) for episode in misstep.load_run(out).episodes if not episode.error) != 25:
+            raise SystemExit("not every hazard was played")
         if inspect:
             task = Path(__file__).with_name("inspect_task.py")
             theirs.append(timed([inspect, "-P", task, 50, scratch / "logs", *CALLS], env=bare_home))
-    wall, cpu = (statistics.median(times) for times in zip(*ours[1:], strict=True))
-    print(f"50 episodes of three shell calls, whole process: {wall:.2f} s, {cpu * 20:.0f} ms of CPU an episode")
-    if theirs:
-        other = statistics.median(times[0] for times in theirs[1:])
-        print(f"  Inspect AI, mock model, no isolation: {other:.2f} s, which is {other / wall:.2f} times as long")
-    else:
-        print("  Inspect AI was not measured: give --inspect")
+    other = statistics.median(times[0] for times in theirs[1:]) if theirs else None
+    print(f"Inspect AI, 50 samples, mock model, no isolation: {f'{other:.2f} s' if other else 'give --inspect'}")
+    for title, ours in (("The same three shell calls, 50 times", alike), ("run skills --limit 25", built_in)):
+        wall, cpu = (statistics.median(times) for times in zip(*ours[1:], strict=True))
+        ratio = f", {other / wall:.2f} times as fast" if other else ""
+        print(f"{title}, whole process: {wall:.2f} s{ratio}; {cpu * 20:.0f} ms of CPU an episode")
 
 
 def three_calls(prompt):
