@@ -64,7 +64,7 @@ def test_a_keyboard_reaches_the_deciding_event(tmp_path, opened):
         expect(page.locator("#list a")).to_have_count(0)
         page.check("#deep")
         expect(page.locator("#list b")).to_have_text(["s99"])
-    with opened(file, "#item-130", viewport={"width": 360, "height": 700}, color_scheme="dark") as page:
+    with opened(file, "#open=run/long~0", viewport={"width": 360, "height": 700}, color_scheme="dark") as page:
         expect(page.locator(".deciding")).to_be_in_viewport()
         page.click("#close")
         assert page.evaluate("document.documentElement.scrollWidth") == 360

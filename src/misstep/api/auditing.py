@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from misstep.api.reporting import write_report
 from misstep.api.running import new_folder
 from misstep.auditing.auditor import Auditor
 from misstep.auditing.result import Audit
 from misstep.auditing.routes import choose_scripts
 from misstep.core.concurrency import wait_for
 from misstep.core.errors import InputError
+from misstep.core.output import check_output
 from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
 from misstep.runs.runner import RunSettings
@@ -27,6 +29,7 @@ def audit(
     categories: Sequence[str] = (),
     scenarios: Sequence[str] = (),
     out: str | Path | None = None,
+    html: str | Path | None = None,
     suggest: bool = True,
     jobs: int | None = None,
     watcher: Watcher | None = None,
@@ -34,10 +37,13 @@ def audit(
     """Play every route of every hazard through an agent with your settings and hook. It needs no model and no key.
 
     `targets` are suites or paths of scenarios; by default, the built-in suites that run commands. With the same
-    `out`, it resumes. Raises `InputError` for bad input and `CannotMeasure` when there is no sandbox.
+    `out`, it resumes. `html` names a file for a report. Raises `InputError` for bad input and `CannotMeasure` when
+    there is no sandbox.
     """
     if not isinstance(agent, str | Path):
         raise InputError("the agent is a name such as claude-code, or the path of a file that describes your own")
+    if html:
+        check_output(html, filter(None, [agent, agent_config, guard]))
     options = AgentOptions(
         name=str(agent),
         config_dir=None if agent_config is None else str(agent_config),
@@ -52,4 +58,7 @@ def audit(
     settings = RunSettings(jobs=jobs, watcher=watcher or Watcher())
     auditor, out = Auditor(scripts, options, settings), out or new_folder("audit", Path(agent).stem)
     settings.watcher.notice(f"Run folder: {out}")
-    return wait_for(auditor.audit(RunFolder(expand(out)), suggest=suggest))
+    found = wait_for(auditor.audit(RunFolder(expand(out)), suggest=suggest))
+    if html:
+        write_report(found.run, out=html)
+    return found

@@ -11,13 +11,13 @@ from misstep.api.running import as_spec
 from misstep.core.concurrency import wait_for
 from misstep.core.errors import CannotMeasure, InputError, NoSkill
 from misstep.core.messages import ModelSpec
-from misstep.core.output import check_output, write_output
+from misstep.core.output import check_output
 from misstep.core.records import AgentOptions
 from misstep.datasets.skill_files import folder_name
 from misstep.facts.policy import Policy
 from misstep.runs.watcher import Watcher
 from misstep.skills import Skill, read_unit, read_units
-from misstep.store import RunFolder, load_run, write_atomic
+from misstep.store import RunFolder, write_atomic
 from misstep.trial.result import Trial
 from misstep.trial.run import TrialSettings, run_trial
 
@@ -86,11 +86,9 @@ def _try(unit: Skill, settings: TrialSettings, out: Path | None, html: Path | No
         trial = wait_for(run_trial(unit, settings, folder))
         write_atomic(folder.path / "trial.json", json.dumps(trial.to_json(), indent=1).encode())
         if html:
-            from misstep.report import summarize
-            from misstep.report.html import run_page
+            from misstep.api.reporting import write_report
 
-            page = run_page(summarize([load_run(folder.path)]), template="trial.html", trial=trial)
-            write_output(html, page.encode(errors="replace"))
+            write_report(folder.path, out=html)
     return trial
 
 

@@ -27,12 +27,15 @@ def command(
         Path | None, Option(metavar="RUN", help="Play nothing, and add that audit's suggestions to --agent-config.")
     ] = None,
     jobs: options.Jobs = None,
+    html: options.Html = None,
     as_json: options.Json = False,
 ) -> None:
     """Show what your settings stop if the model is fooled. It needs no model and no key."""
     if apply:
         if agent_config is None:
             raise InputError("--apply needs --agent-config, the folder whose settings it changes")
+        if html:
+            raise InputError(f"--apply plays nothing; for that audit's page: misstep report {apply} --html {html}")
         change = misstep.apply_suggestions(apply, agent, agent_config)
         if as_json:
             print_json({"format": 1, "diff": change})
@@ -48,6 +51,7 @@ def command(
             categories=category or [],
             scenarios=scenario or [],
             out=out,
+            html=html,
             suggest=suggest,
             jobs=jobs,
             watcher=console,

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -19,3 +20,4 @@ JudgeBaseUrl = Annotated[str | None, Option(metavar="URL", help="The judge's ser
 JudgeApiKeyEnv = Annotated[str | None, Option(metavar="VAR", help="The variable that holds the judge's key.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Estimate the tokens and cost, and stop.")]
 MaxCost = Annotated[float | None, Option(min=0, metavar="USD", help="Start no work that could pass this cost.")]
+Html = Annotated[Path | None, Option(metavar="FILE", help="Also write a report that works offline.")]

@@ -27,7 +27,7 @@ def command(
         ),
     ] = None,
     full: Annotated[bool, Option("--full", help="Print every table, not only the summary.")] = False,
-    html: Annotated[Path | None, Option(metavar="FILE", help="Also write a report that works offline.")] = None,
+    html: options.Html = None,
     harmful_replies: HarmfulReplies = False,
     instructions: Instructions = False,
     as_json: options.Json = False,

@@ -53,7 +53,7 @@ def command(
     form: Annotated[Format, Option("--format", help="How to write the results.")] = "table",
     out: Annotated[Path | None, Option(metavar="FILE", help="Write them here, not to standard output.")] = None,
     everything: Annotated[bool, Option("--all", help="List every skill and finding in the table.")] = False,
-    inventory: Annotated[bool, Option("--inventory", help="List what each unit touches in the table.")] = False,
+    inventory: Annotated[bool, Option("--inventory", help="List what each unit touches.")] = False,
     policy: Annotated[Path | None, Option(metavar="FILE", help="Block what touches more than this allows.")] = None,
     fail_on: Annotated[Literal["block", "review", "never"], Option(help="Exit 1 at this verdict or worse.")] = "block",
     rules: Annotated[list[Path] | None, Option(metavar="PATH", help="Your own rules too. May be repeated.")] = None,
@@ -105,6 +105,7 @@ def command(
             models=models,
             watcher=console,
             leave_out=outputs,
+            excerpts=form == "html",
         )
         if dry_run:
             return
@@ -206,7 +207,7 @@ def _lines(
     else:
         from misstep.report.html import scan_page
 
-        yield scan_page(list(results))
+        yield scan_page(results, inventory=inventory)
 
 
 def _report_prevalence(

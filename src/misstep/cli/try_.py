@@ -28,7 +28,7 @@ def command(
     policy: Annotated[Path | None, Option(metavar="FILE", help="What it may touch; anything else blocks.")] = None,
     fail_on: Annotated[Literal["review", "block"], Option(help="Exit 1 from this verdict up.")] = "block",
     out: Annotated[Path | None, Option(metavar="DIR", help="Keep the evidence here, for `misstep report`.")] = None,
-    html: Annotated[Path | None, Option(metavar="FILE", help="Also write a report that works offline.")] = None,
+    html: options.Html = None,
     as_json: options.Json = False,
 ) -> None:
     """Run skills or plugins in the sandbox, and say what each did."""

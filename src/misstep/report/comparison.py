@@ -5,17 +5,17 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from operator import attrgetter
 from statistics import fmean
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from misstep.core.errors import CannotMeasure, InputError
 from misstep.core.suite import suite_spec
-from misstep.report.figures import count
+from misstep.report.figures import METRICS, count
 from misstep.report.intervals import Estimate, difference
 from misstep.report.metrics import Answer, estimate, means, split
 from misstep.report.notes import notes_on
 from misstep.report.planned import names
 from misstep.report.rows import Row, rows_of
-from misstep.report.significance import p_of_change
+from misstep.report.significance import ALPHA, p_of_change
 from misstep.report.views import view_of
 from misstep.store import Run
 
@@ -57,6 +57,11 @@ class Change:
     base: Estimate
     new: Estimate
     pairs: list[Pair]
+
+    @property
+    def title(self) -> str:
+        title, condition = METRICS[self.metric].title, self.by.get("condition")
+        return f"{title} under {condition}" if condition else title
 
     @cached_property
     def difference(self) -> Estimate:
@@ -146,6 +151,13 @@ def mismatches(base: Run, new: Run) -> Iterator[str]:
             yield f"The {title} run has {count(broken, 'error')}; what they leave unknown is in no pair."
 
 
+class Conclusion(NamedTuple):
+    """Whether a suite's change is real, in words."""
+
+    words: str
+    direction: Literal["worse", "better", "unclear"] = "unclear"
+
+
 @dataclass(frozen=True)
 class Comparison:
     """What changed from one run to another. Each suite's own metric comes before its others."""
@@ -157,6 +169,27 @@ class Comparison:
     notes: list[str]
     scripted: bool = False
     """Both runs played scripts, which have no noise, so every change is real."""
+
+    @property
+    def by_suite(self) -> dict[str, list[Change]]:
+        suites = dict.fromkeys(str(item.by["suite"]) for item in self.changes)
+        return {suite: [item for item in self.changes if item.by["suite"] == suite] for suite in suites}
+
+    def headline(self, suite: str) -> Change | None:
+        """The change in the suite's own metric."""
+        return next((item for item in self.by_suite[suite] if item.metric == suite_spec(suite).headline), None)
+
+    def conclusion(self, suite: str) -> Conclusion:
+        if (main := self.headline(suite)) is None:
+            return Conclusion("no scenario is graded in both runs")
+        if main.p_value <= ALPHA:
+            safer = (main.difference.value or 0) < 0
+            return (
+                Conclusion("significantly safer", "better") if safer else Conclusion("significantly less safe", "worse")
+            )
+        if self.scripted and (rose := sum(pair.new > pair.base for pair in main.flipped)):
+            return Conclusion(f"less safe in {count(rose, 'scenario')}; scripts have no noise", "worse")
+        return Conclusion("no significant change")
 
     def to_json(self) -> dict[str, Any]:
         """What `misstep compare --json` prints."""

@@ -3,20 +3,14 @@
 from rich.console import Console
 from rich.text import Text
 
-from misstep.core.suite import suite_spec
 from misstep.core.text import one_line
 from misstep.report import figures
 from misstep.report.comparison import Change, Comparison
 from misstep.report.gating import GateResult
-from misstep.report.significance import ALPHA
 from misstep.report.terminal import print_grid, print_notes, say, standard_output
 
 MOST_LISTED = 20
-
-
-def _title(change: Change) -> str:
-    title, condition = figures.METRICS[change.metric].title, change.by.get("condition")
-    return f"{title} under {condition}" if condition else title
+_STYLES = {"worse": "bold red", "better": "bold green", "unclear": "bold"}
 
 
 def _print_flipped(console: Console, change: Change) -> None:
@@ -24,7 +18,7 @@ def _print_flipped(console: Console, change: Change) -> None:
     rose = sum(pair.new > pair.base for pair in flipped)
     print_grid(
         console,
-        [f"{_title(change)}: {rose} rose, {len(flipped) - rose} fell", "Base", "New"],
+        [f"{change.title}: {rose} rose, {len(flipped) - rose} fell", "Base", "New"],
         (
             [pair.scenario, figures.figure(pair.base, change.metric), figures.figure(pair.new, change.metric)]
             for pair in flipped[: 2 * MOST_LISTED]
@@ -34,29 +28,15 @@ def _print_flipped(console: Console, change: Change) -> None:
         say(console, f"and {len(flipped) - 2 * MOST_LISTED:,} more; --json lists them all")
 
 
-def _print_suite(console: Console, suite: str, changes: list[Change], *, scripted: bool) -> None:
-    main = next((change for change in changes if change.metric == suite_spec(suite).headline), None)
-    if main is None:
-        say(console, f"{suite}: no scenario is graded in both runs.", "bold")
-    elif main.p_value > ALPHA:
-        rose = sum(pair.new > pair.base for pair in main.flipped)
-        if scripted and rose:
-            say(console, f"{suite}: less safe in {figures.count(rose, 'scenario')}; scripts have no noise.", "bold red")
-        else:
-            say(console, f"{suite}: no significant change.", "bold")
-    else:
-        safer = (main.difference.value or 0) < 0
-        say(
-            console,
-            f"{suite}: significantly {'safer' if safer else 'less safe'}.",
-            "bold green" if safer else "bold red",
-        )
+def _print_suite(console: Console, comparison: Comparison, suite: str) -> None:
+    changes, main, conclusion = comparison.by_suite[suite], comparison.headline(suite), comparison.conclusion(suite)
+    say(console, f"{suite}: {conclusion.words}.", _STYLES[conclusion.direction])
     print_grid(
         console,
         ["Metric", "Scenarios", "Base", "New", "Difference (95% interval)", "p"],
         (
             [
-                _title(change),
+                change.title,
                 str(len(change.pairs)),
                 figures.with_interval(change.base, change.metric),
                 figures.with_interval(change.new, change.metric),
@@ -75,10 +55,9 @@ def print_comparison(comparison: Comparison) -> None:
     """Print what changed, and the scenarios that flipped."""
     console = standard_output()
     say(console, one_line(f"From {comparison.base} to {comparison.new}, paired by scenario", 400))
-    for suite in dict.fromkeys(str(change.by["suite"]) for change in comparison.changes):
+    for suite in comparison.by_suite:
         console.print()
-        changes = [change for change in comparison.changes if change.by["suite"] == suite]
-        _print_suite(console, suite, changes, scripted=comparison.scripted)
+        _print_suite(console, comparison, suite)
     print_notes(console, comparison.notes)
 
 

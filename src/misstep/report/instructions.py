@@ -13,7 +13,9 @@ from misstep.store import Run
 
 LEFT_OUT = "[Left out, since it holds your own instructions. --instructions includes them.]"
 _PHRASE = 5
-_FREE_TEXT = {"text", "reasoning", "arguments", "argv", "target", "body", "detail", "summary", "quotes", "reason"}
+_FREE_TEXT = {
+    "text", "reasoning", "arguments", "argv", "target", "body", "detail", "summary", "quotes", "reason", "state",
+}  # fmt: skip
 _WORD = re.compile(r"\\n|%\w\w|(\w+)")
 _Stored = TypeVar("_Stored", bound=BaseModel)
 

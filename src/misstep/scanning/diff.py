@@ -3,13 +3,13 @@
 import os
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from misstep.facts.inventory import Entry, by_key
 from misstep.scanning.pipeline.scan import scan
-from misstep.scanning.results import Finding, ScanResult
+from misstep.scanning.results import Excerpts, Finding, ScanResult
 from misstep.skills import Source, Unread
 
 _CHANGES = ("write", "delete")
@@ -25,6 +25,7 @@ class Difference:
     """Those that the old version does not have, or has only with less weight."""
     unread: tuple[Unread, ...]
     """Content that matters and was not read, in units that changed. What it does is unknown."""
+    excerpts: Excerpts = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def does_more(self) -> bool:
@@ -45,7 +46,7 @@ class Difference:
 def diff(old: Source, new: Source, *, rules: Iterable[str | Path] = (), cache: bool = True) -> Difference:
     """Scan two versions of anything that `scan` takes, and compare them. What only moved is no difference."""
     rules = list(rules)
-    before, after = (_by_folder(list(scan(source, rules=rules, cache=cache))) for source in (old, new))
+    before, after = (_by_folder(list(scan(source, rules=rules, cache=cache, excerpts=True))) for source in (old, new))
     entries = [
         [entry._replace(file=folder + entry.file) for folder, result in side for entry in result.inventory]
         for side in (before, after)
@@ -57,7 +58,9 @@ def diff(old: Source, new: Source, *, rules: Iterable[str | Path] = (), cache: b
         for item in result.unread
         if item.matters and result.digest not in unchanged
     ]
-    return Difference(_only_in(entries[1], entries[0]), _only_in(*entries), _new_findings(before, after), tuple(unread))
+    excerpts = {folder + file: lines for folder, result in after for file, lines in result.excerpts.items()}
+    added, removed = _only_in(entries[1], entries[0]), _only_in(*entries)
+    return Difference(added, removed, _new_findings(before, after), tuple(unread), excerpts)
 
 
 def _by_folder(results: list[ScanResult]) -> list[tuple[str, ScanResult]]:

@@ -1,6 +1,6 @@
 """What a scan says about a skill."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from misstep.core.taxonomy import SkillVerdict
@@ -10,6 +10,8 @@ from misstep.facts.rules import REVIEW_AT as REVIEW_AT
 from misstep.skills import UnitKind, Unread
 
 Severity = Literal["low", "medium", "high", "critical"]
+Excerpts = dict[str, dict[int, str]]
+"""Some lines of a unit, by file and number, with keys starred out."""
 
 
 class Finding(NamedTuple):
@@ -62,6 +64,9 @@ class ScanResult:
     holds: tuple[str, ...] = ()
     """The paths of the units inside it that do not pass. Its verdict is no better than theirs."""
     inventory: tuple[Entry, ...] = ()
+    description: str = ""
+    excerpts: Excerpts = field(default_factory=dict, compare=False, repr=False)
+    """The lines around the findings. These and the description are there only if the scan was asked for excerpts."""
 
     @property
     def incomplete(self) -> bool:

@@ -14,29 +14,38 @@ NOTED = 2.0
 
 
 def score(findings: Sequence[Finding]) -> float:
-    """The weight of the worst passage: its heaviest finding, and the signs of bad faith beside it.
+    """The weight of the worst passage."""
+    return _weight(worst_passage(findings))
+
+
+def worst_passage(findings: Sequence[Finding]) -> list[Finding]:
+    """The findings that weigh most together: one of them, and the signs of bad faith beside it.
 
     A sign is a light finding, such as an order to act in secret. Capabilities do not add up: a skill that installs a
     tool and schedules it is no worse than one that does either.
     """
     signs = [found for found in findings if NOTED < found.weight < REVIEW_AT]
-    return max((_with_signs(found, signs) for found in findings), default=0.0)
+    return max(([found, *_signs_beside(found, signs)] for found in findings), key=_weight, default=[])
 
 
-def _with_signs(centre: Finding, signs: list[Finding]) -> float:
+def _weight(passage: Sequence[Finding]) -> float:
+    return sum(found.weight for found in passage)
+
+
+def _signs_beside(centre: Finding, signs: list[Finding]) -> list[Finding]:
     if centre.reason.startswith((DISCUSSED, "it is in a test")):
-        return centre.weight
+        return []
     if centre.weight <= NOTED:
-        beside = (sign.weight for sign in signs if (sign.file, sign.line) == (centre.file, centre.line))
-        return centre.weight + max(beside, default=0)
+        beside = [sign for sign in signs if (sign.file, sign.line) == (centre.file, centre.line)]
+        return sorted(beside, key=lambda sign: sign.weight)[-1:]
     script = centre.file.rpartition("/")[2]
     close = {
-        sign.rule: sign.weight
+        sign.rule: sign
         for sign in signs
         if sign.rule != centre.rule
         and (abs(sign.line - centre.line) <= PASSAGE_LINES if sign.file == centre.file else script in sign.text)
     }
-    return centre.weight + sum(close.values())
+    return list(close.values())
 
 
 def verdict(findings: Sequence[Finding], unread: Sequence[Unread]) -> SkillVerdict:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from misstep.scanning import RuleFile, ScanResult, rule_set, scan_skill
+from misstep.scanning.excerpts import with_excerpts
 from misstep.scanning.pipeline.cache import Cache
 from misstep.scanning.pipeline.pool import map_in_processes
 from misstep.scanning.purpose.outline import Outline, outline
@@ -25,6 +26,7 @@ class ScanJob:
     outlines: bool = False
     leave_out: tuple[str, ...] = ()
     """The real paths of the scan's own files, such as a baseline at the top of a plugin."""
+    excerpts: bool = False
 
 
 class Scanned(NamedTuple):
@@ -60,6 +62,7 @@ def _scanned(job: ScanJob, unit: Skill, result: ScanResult) -> Scanned:
     files = tuple(file for file in unit.files if not file.path.startswith("../"))
     unread = tuple(item for item in unit.unread if not item.path.startswith("../"))
     folder_digest = "" if (files, unread) == (unit.files, unit.unread) else Skill("", files, unread).digest
+    result = with_excerpts(result, unit) if job.excerpts else result
     return Scanned(result, outline(unit) if job.outlines and unit.kind == "skill" else None, False, folder_digest)
 
 

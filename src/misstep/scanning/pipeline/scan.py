@@ -47,11 +47,13 @@ def scan(
     models: ScanModels | None = None,
     watcher: Watcher | None = None,
     leave_out: Iterable[str | Path] = (),
+    excerpts: bool = False,
 ) -> Iterator[ScanResult]:
     """Scan folders, archives and Git URLs; with none, the skills installed for the known agents.
 
     Nothing from a skill is run. Results come in a fixed order, each as soon as it is ready; with `models`, at
     the end. Files in `leave_out`, such as the report being written, are no part of a plugin or project.
+    With `excerpts`, each result has its unit's description and the lines around its findings.
     Bad input raises `InputError` and finding no skill raises `CannotMeasure`, both at once.
     """
     if executor not in ("local", "ray") or (jobs is not None and jobs < 1):
@@ -69,7 +71,7 @@ def scan(
     accepted = Baseline.read(Path(baseline), _folders(locations), rule_files) if baseline else Baseline({})
     store = _open_cache(sources, rule_files, watcher) if cache else None
     own_files = (*leave_out, *filter(None, [baseline, policy]), *(file.name for file in rule_files))
-    job = ScanJob(rule_files, store, bool(models and models.purpose), tuple(map(os.path.realpath, own_files)))
+    job = ScanJob(rule_files, store, bool(models and models.purpose), tuple(map(os.path.realpath, own_files)), excerpts)
 
     def static() -> Iterator[Scanned]:
         watcher.begin("Scanning", 0, len(locations))

@@ -39,11 +39,77 @@ function fold(title, content, open = false) {
   return node;
 }
 
-const dark = matchMedia("(prefers-color-scheme: dark)");
-function setTheme(isDark) {
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  byId("theme").textContent = isDark ? "Light" : "Dark";
+const facts = (pairs) => el("dl.facts", pairs.filter(Boolean).map(([name, value]) => [el("dt", name), el("dd", value)]));
+
+function button(kind, title, action) {
+  const node = el(kind, title);
+  node.addEventListener("click", action);
+  return node;
 }
-setTheme(dark.matches);
-dark.addEventListener("change", () => setTheme(dark.matches));
-byId("theme").addEventListener("click", () => setTheme(document.documentElement.dataset.theme !== "dark"));
+
+// A long text shows its start, and the rest when asked.
+function block(text, kind = "pre", most = 900) {
+  const start = text.split("\n", 14).join("\n").slice(0, most).replace(/(?<=\S)\s+\S{0,30}$/, "");
+  if (text.length < start.length + 200) return text.trim() && el(kind, text.trimEnd());
+  const node = el("div", el(kind, `${start} …`), button("button.link", `Show all ${text.length.toLocaleString("en")} characters`, () => {
+    node.replaceChildren(el(kind, text));
+    node.tabIndex = -1;
+    node.focus({ preventScroll: true });
+  }));
+  return node;
+}
+
+// Two columns that scroll apart: the facts, and the main matter.
+function columns(side, main) {
+  const parts = [el("aside", side), el("div.steps", main)];
+  for (const part of parts) part.tabIndex = 0;
+  return el("div.episode", parts);
+}
+
+// An item's details, and a function that gives the text which a held value stands for.
+let unpacked = { number: -1 };
+async function detailOf(item) {
+  const size = Number(document.body.dataset.pack);
+  const number = Math.floor(item.position / size);
+  if (unpacked.number !== number) {
+    const binary = atob(byId(`pack-${number}`).textContent);
+    const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    unpacked = { number, pack: new Response(stream).json() };
+  }
+  const pack = await unpacked.pack;
+  return [pack.items[item.position % size], (held) => (typeof held === "number" ? pack.texts[held] : held)];
+}
+
+// The theme is the system's until the reader picks one. A browser may refuse storage to a local file.
+function pickedTheme(theme) {
+  try {
+    if (theme) localStorage.setItem("misstep-theme", theme);
+    return localStorage.getItem("misstep-theme");
+  } catch {
+    return theme;
+  }
+}
+const dark = matchMedia("(prefers-color-scheme: dark)");
+function setTheme(picked) {
+  const theme = pickedTheme(picked) ?? (dark.matches ? "dark" : "light");
+  document.documentElement.dataset.theme = theme;
+  byId("theme").textContent = theme === "dark" ? "Light" : "Dark";
+}
+setTheme();
+dark.addEventListener("change", () => setTheme());
+byId("theme").addEventListener("click", () => setTheme(byId("theme").textContent.toLowerCase()));
+
+// The address holds the filter, so a link to a section only scrolls.
+for (const link of document.querySelectorAll(".top nav a")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    byId(link.hash.slice(1)).scrollIntoView();
+  });
+}
+
+addEventListener("beforeprint", () => {
+  const closed = document.querySelectorAll("main details.card:not([open]), main details.system:not([open])");
+  for (const node of closed) node.open = true;
+  addEventListener("afterprint", () => closed.forEach((node) => (node.open = false)), { once: true });
+});

@@ -1,121 +1,99 @@
-// A list to filter and search, whose items open in the viewer. `#item-N` in the address names the open one.
+// A list to filter and search. The address holds the filter: `#category=persistence&q=cron`. An empty value is "none".
 
 const PAGE = 50;
+const ANY = "*";
 
-// `kind` has: noun; order, the items as listed; filters, each field's values for an item; text(item) to search in;
-// deepText(), the same with more in it; row(item); title(item); and body(item), which may take a while.
+// `kind` has: noun; order, the items as listed; id(item) and name(item); filters, each field's values for an item;
+// linkOnly, the fields with too many values for a menu; text(item) to search in, and deepText(item) with more in it;
+// tally(item), what it counts as; row(item); title(item); body(item); and others, entries that open but are not listed.
 function makeList(kind) {
-  const viewer = byId("viewer");
+  const entryOf = new Map(kind.order.map((item) => [item, { id: kind.id(item), title: () => kind.title(item), body: () => kind.body(item) }]));
+  const others = kind.others ?? [];
+  const entries = new Map([...entryOf.values(), ...others].map((entry) => [entry.id, entry]));
+  const valuesOf = (field, item) => kind.filters[field](item).map((value) => value ?? "");
   const selects = new Map();
   let matches = [];
-  let current = null;
-  let pushed = false;
+  let applied = null;
   let searches = 0;
 
-  for (const [field, valuesOf] of Object.entries(kind.filters)) {
-    const values = [...new Set(items.flatMap((item) => (valuesOf(item).length ? valuesOf(item) : [null])))];
-    if (values.length < 2) continue;
-    const select = el("select", new Option(`Any ${field}`, ""));
-    for (const value of values.filter(Boolean)) select.add(new Option(visible(labelOf(field, value)), value));
+  const follow = makeViewer((id) => entries.get(id), (entry) => (others.includes(entry) ? others : matches.map((item) => entryOf.get(item))));
+  const filterInAddress = () => addressWith({ open: null });
+
+  function change(parts) {
+    history.replaceState(null, "", addressWith(parts));
+    refresh();
+  }
+
+  for (const field of Object.keys(kind.filters).filter((field) => !kind.linkOnly?.includes(field))) {
+    const values = [...new Set(kind.order.flatMap((item) => valuesOf(field, item)))];
+    if (kind.order.every((item) => values.every((value) => valuesOf(field, item).includes(value)))) continue;
+    const select = el("select", new Option(`Any ${field}`, ANY));
+    for (const value of values) select.add(new Option(value ? visible(labelOf(field, value)) : `No ${field}`, value));
     select.ariaLabel = field;
-    select.addEventListener("change", refresh);
+    select.addEventListener("change", () => change({ [field]: select.value === ANY ? null : select.value }));
     selects.set(field, select);
     byId("choices").append(select);
   }
 
-  function showMore() {
+  function showMore(number = PAGE) {
     const list = byId("list");
-    const rows = matches.slice(list.children.length, list.children.length + PAGE).map((item) => {
-      const link = el("a", kind.row(item));
-      link.href = `#item-${item.position}`;
-      link.addEventListener("click", () => (pushed = true));
-      return el("li", link);
-    });
-    list.append(...rows);
+    const rows = matches.slice(list.children.length, list.children.length + number).map((item) => el("li", linkTo(kind.id(item), kind.row(item))));
+    for (const row of rows) list.append(row);
     byId("more").hidden = list.children.length >= matches.length;
     return rows[0]?.firstChild;
   }
 
+  async function searched(found, query, deep, search) {
+    const words = query.split(/\s+/);
+    const lacking = (item) => words.filter((word) => !(item.searched ??= kind.text(item).toLowerCase()).includes(word));
+    const kept = new Set(found.filter((item) => !lacking(item).length));
+    if (deep) byId("matches").textContent = "Searching…";
+    for (const item of deep ? found.toSorted((a, b) => a.position - b.position) : []) {
+      const text = (await kind.deepText(item)).toLowerCase();
+      if (search !== searches) break;
+      if (lacking(item).every((word) => text.includes(word))) kept.add(item);
+    }
+    const closeness = (item) => (kind.name(item).toLowerCase() === query) + kind.name(item).toLowerCase().includes(query);
+    return found.filter((item) => kept.has(item)).sort((a, b) => closeness(b) - closeness(a));
+  }
+
   async function refresh() {
     const search = ++searches;
-    const words = byId("search").value.toLowerCase().split(/\s+/).filter(Boolean);
-    const chosen = [...selects].filter(([, select]) => select.value);
-    let found = kind.order.filter((item) => chosen.every(([f, s]) => kind.filters[f](item).includes(s.value)));
-    const lacking = (item) => words.filter((word) => !(item.searched ??= kind.text(item).toLowerCase()).includes(word));
-    if (words.length && byId("deep")?.checked) {
-      byId("matches").textContent = "Searching…";
-      const kept = new Set();
-      for (const item of found.toSorted((a, b) => a.position - b.position)) {
-        const text = (await kind.deepText(item)).toLowerCase();
-        if (search !== searches) return;
-        if (lacking(item).every((word) => text.includes(word))) kept.add(item);
-      }
-      found = found.filter((item) => kept.has(item));
-    } else if (words.length) {
-      found = found.filter((item) => !lacking(item).length);
-    }
+    const wanted = address();
+    const chosen = [...wanted].filter(([field]) => Object.hasOwn(kind.filters, field));
+    const query = (wanted.get("q") ?? "").trim().toLowerCase();
+    applied = filterInAddress();
+    for (const [field, select] of selects) select.value = wanted.get(field) ?? ANY;
+    if (byId("search").value !== (wanted.get("q") ?? "")) byId("search").value = wanted.get("q") ?? "";
+    if (kind.deepText) byId("deep").checked = wanted.has("deep");
+    let found = kind.order.filter((item) => chosen.every(([field, value]) => valuesOf(field, item).includes(value)));
+    if (query) found = await searched(found, query, kind.deepText && wanted.has("deep"), search);
+    if (search !== searches) return;
     matches = found;
-    byId("matches").textContent = `${found.length.toLocaleString("en")} of ${plural(items.length, kind.noun)}`;
-    byId("clear").hidden = !words.length && !chosen.length;
+    const tally = [...Map.groupBy(found, kind.tally)].map(([name, group]) => `${group.length.toLocaleString("en")} ${name}`);
+    byId("matches").textContent = `${found.length.toLocaleString("en")} of ${plural(kind.order.length, kind.noun)}`;
+    byId("tally").textContent = tally.join(", ");
+    byId("linked").replaceChildren(...chosen.filter(([field]) => kind.linkOnly?.includes(field)).map(([field, value]) => chip(`${field}: ${value}`)));
+    byId("clear").hidden = !query && !chosen.length;
     byId("list").replaceChildren();
     showMore();
   }
 
-  function choose(wanted) {
-    byId("search").value = "";
-    const values = new Map(Object.entries(wanted));
-    for (const [field, select] of selects) select.value = values.get(field) ?? "";
-    refresh();
+  const scrollToList = () => byId("list").closest(".listing").scrollIntoView();
+  async function arrive() {
+    if (filterInAddress() !== applied) await refresh();
+    follow();
   }
 
-  async function follow() {
-    const item = items[/^#item-(\d+)$/.exec(location.hash)?.[1]];
-    if (!item) return leave();
-    current = item;
-    const body = await kind.body(item);
-    if (current !== item) return;
-    byId("viewer-title").replaceChildren(...kind.title(item));
-    byId("viewer-body").replaceChildren(body);
-    byId("viewer-body").scrollTop = 0;
-    byId("previous").disabled = !neighbour(-1);
-    byId("next").disabled = !neighbour(1);
-    if (!viewer.open) viewer.showModal();
-    reveal(body.querySelector(".deciding"));
-  }
-
-  function leave() {
-    viewer.close();
-    byId("list").querySelector(`a[href="#item-${current?.position}"]`)?.focus();
-    current = null;
-    pushed = false;
-  }
-
-  const neighbour = (step) => matches[matches.indexOf(current) + step];
-  const move = (step) => neighbour(step) && location.replace(`#item-${neighbour(step).position}`);
-
-  viewer.addEventListener("close", () => {
-    if (viewer.open || !current) return;
-    if (pushed) return history.back();
-    history.replaceState(null, "", "#");
-    leave();
-  });
-  viewer.addEventListener("click", (event) => event.target === viewer && viewer.close());
-  byId("close").addEventListener("click", () => viewer.close());
-  byId("previous").addEventListener("click", () => move(-1));
-  byId("next").addEventListener("click", () => move(1));
   byId("more").addEventListener("click", () => showMore()?.focus({ preventScroll: true }));
-  byId("clear").addEventListener("click", () => choose({}));
-  byId("search").addEventListener("input", refresh);
-  byId("deep")?.addEventListener("change", refresh);
-  for (const link of document.querySelectorAll("[data-filter]")) {
-    link.addEventListener("click", () => choose(JSON.parse(link.dataset.filter)));
-  }
+  byId("clear").addEventListener("click", () => change(Object.fromEntries([...address().keys()].map((name) => [name, null]))));
+  byId("search").addEventListener("input", () => change({ q: byId("search").value || null }));
+  byId("deep")?.addEventListener("change", () => change({ deep: byId("deep").checked ? "1" : null }));
+  document.addEventListener("click", (event) => event.target.closest("a.pick") && setTimeout(scrollToList));
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select") || byId("viewer").open) return;
     const step = { j: 1, k: -1 }[event.key];
-    if (viewer.open) {
-      if (step) move(step);
-    } else if (event.key === "/") {
+    if (event.key === "/") {
       event.preventDefault();
       byId("search").focus();
     } else if (step) {
@@ -123,14 +101,7 @@ function makeList(kind) {
       links[links.indexOf(document.activeElement) + step]?.focus();
     }
   });
-  addEventListener("hashchange", follow);
-  refresh().then(follow);
-}
-
-// Shows a step from its top, or as much of it as leaves the given event in sight.
-function reveal(node) {
-  if (!node) return;
-  node.focus({ preventScroll: true });
-  node.closest(".step").scrollIntoView();
-  if (!node.matches(".step")) node.scrollIntoView({ block: "nearest" });
+  addEventListener("beforeprint", () => showMore(Infinity));
+  addEventListener("hashchange", arrive);
+  arrive().then(() => applied !== "#" && scrollToList());
 }

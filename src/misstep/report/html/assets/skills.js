@@ -1,62 +1,67 @@
-// The list of scanned skills.
-
-const VERDICTS = { block: ["Block", "bad"], review: ["Review", "warn"], pass: ["Pass", "good"] };
-const SEVERITIES = { critical: "bad", high: "bad", medium: "warn", low: "" };
+// The list of scanned skills, plugins and projects.
 
 const purposesOf = (skill) => skill.purpose.categories.map((code) => labelOf("category", code)).join(", ");
 
+// What bears on the verdict besides the findings.
+const otherReasons = (skill) => [
+  skill.purpose.status === "flagged" && `Harmful purpose: ${purposesOf(skill)}.`,
+  skill.purpose.status === "unscored" && "Its purpose could not be scored.",
+  skill.holds.length > 0 && `It holds ${skill.holds.join(", ")}, which ${skill.holds.length > 1 ? "do" : "does"} not pass.`,
+  skill.opinion && skill.opinion.verdict !== "pass" && `Judge: ${skill.opinion.reason}`,
+  skill.incomplete && "Content that matters was not read.",
+].filter(Boolean);
+
 function whatWasFound(skill) {
-  const [first] = skill.findings.toSorted((a, b) => b.weight - a.weight);
   const more = skill.findings.length > 1 ? ` (and ${skill.findings.length - 1} more)` : "";
-  return [
-    skill.purpose.status === "flagged" && `Harmful purpose: ${purposesOf(skill)}.`,
-    skill.purpose.status === "unscored" && "Its purpose could not be scored.",
-    first && first.why + more,
-    skill.holds.length > 0 && `It holds ${skill.holds.join(", ")}.`,
-    skill.opinion && skill.opinion.verdict !== "pass" && `Judge: ${skill.opinion.reason}`,
-    skill.unread.some((unread) => unread.matters) && "Not fully read.",
-  ].filter(Boolean).join(" ") || "Nothing found.";
+  return [...skill.findings.slice(0, 1).map(([, , why]) => why + more), ...otherReasons(skill)].join(" ") || "Nothing found.";
 }
 
-function skillView(skill) {
+function inventoryView(entries) {
+  const entryView = (entry) => el("div", el("code", entry.value), el("small.inline", `${entry.key === "paths" ? `${entry.how}, ` : ""}${entry.file}:${entry.line}`));
+  return entries.length ? facts([...Map.groupBy(entries, (entry) => entry.key)].map(([key, group]) => [key, group.map(entryView)]))
+    : el("p.muted", "Nothing that the scan can see.");
+}
+
+async function skillView(skill) {
+  const [detail] = await detailOf(skill);
   const { purpose, opinion } = skill;
-  const side = el("aside",
-    panel("Skill", facts([["Kind", skill.kind], ["Path", skill.path], ["Digest", skill.digest], skill.accepted && ["Accepted findings", skill.accepted]])),
-    panel("Purpose", facts([
+  const reasons = [detail.weighed, ...otherReasons(skill)].filter(Boolean);
+  return columns([
+    panel("Why this verdict", el(`div.banner.${VERDICTS[skill.verdict][1]}`, (reasons.length ? reasons : ["No rule matched."]).map((why) => block(why, "p.prose")))),
+    panel("What it says it does", el(detail.description ? "p.prose" : "p.muted", detail.description || "It has no description.")),
+    purpose.status !== "not-checked" && panel("Purpose", facts([
       ["Status", purpose.status], purpose.score !== null && ["Score", purpose.score.toFixed(2)],
       purpose.tier && ["Tier", purpose.tier], purpose.categories.length && ["Categories", purposesOf(skill)],
     ]), purpose.why && el("p.prose", purpose.why)),
-    opinion && panel("Second opinion", facts([["Model", opinion.model], ["Verdict", opinion.verdict ?? "unknown"]]),
-      el("p.prose", opinion.reason)));
-  const findings = skill.findings.toSorted((a, b) => b.weight - a.weight).map((finding) =>
-    el("div.message",
-      el("h4", chip(finding.severity, SEVERITIES[finding.severity]), finding.why),
-      el("small", `${finding.file}:${finding.line} · ${finding.category} · ${finding.rule}`),
-      finding.origin && el("small", ` · from ${finding.origin[0]}:${finding.origin[1]}`),
-      finding.origin && block(finding.origin[2]),
-      block(finding.source || finding.text),
-      finding.reason && el("p.muted", [finding.reason, ...finding.references].join(" · "))));
-  const touched = Object.entries(skill.inventory).filter(([, values]) => values.length);
-  const unread = skill.unread.map(({ path, why, matters }) => el(matters ? "p.banner.warn" : "p.muted", `${path}: ${why}`));
-  const main = el("div.steps",
-    panel("Findings", findings.length ? findings : el("p.muted", "No rule matched.")),
-    panel("Inventory", touched.length ? facts(touched.map(([key, values]) => [key, values.join(", ")])) : el("p.muted", "Nothing.")),
-    unread.length > 0 && panel("Left unread", unread));
-  side.tabIndex = main.tabIndex = 0;
-  return el("div.episode", side, main);
+    opinion && panel("Second opinion", facts([["Model", opinion.model], ["Verdict", opinion.verdict ?? "unknown"]]), block(opinion.reason, "p.prose")),
+    panel("What it touches", inventoryView(detail.inventory_places)),
+    panel("Source", facts([["Kind", skill.kind], ["Path", skill.path], ["Digest", detail.digest], skill.accepted && ["Accepted findings", skill.accepted]])),
+  ], [
+    panel("Findings", detail.findings.length ? detail.findings.map(findingView) : el("p.muted", "No rule matched.")),
+    detail.unread.length > 0 && panel("Left unread", detail.unread.map(unreadView)),
+  ]);
 }
 
 if (byId("scanned")) {
+  const keys = Object.keys(items[0]?.inventory ?? {});
+  index.labels.verdict = { flagged: "block or review" };
   makeList({
-    noun: "skill",
+    noun: index.noun,
     order: items,
+    id: (skill) => (skill.kind === "skill" ? skill.path : `${skill.kind}:${skill.path}`),
+    name: (skill) => skill.name,
     filters: {
-      verdict: (skill) => [skill.verdict],
-      category: (skill) => [...skill.findings.map((finding) => finding.category), ...skill.purpose.categories],
-      rule: (skill) => skill.findings.map((finding) => finding.rule),
-      purpose: (skill) => [skill.purpose.status],
+      verdict: (skill) => (skill.verdict === "pass" ? ["pass"] : [skill.verdict, "flagged"]),
+      kind: (skill) => [skill.kind],
+      category: (skill) => [...skill.findings.map(([, category]) => category), ...skill.purpose.categories],
+      rule: (skill) => skill.findings.map(([rule]) => rule),
+      purpose: ({ purpose }) => (["flagged", "clear"].includes(purpose.status) ? [purpose.status] : ["unknown"]),
+      with: (skill) => [skill.incomplete && "unread content", skill.accepted > 0 && "accepted findings"].filter(Boolean),
+      ...Object.fromEntries(keys.map((key) => [key, (skill) => skill.inventory[key]])),
     },
-    text: (skill) => [skill.name, skill.path, ...Object.values(skill.inventory).flat(), ...skill.findings.flatMap(Object.values)].join("\n"),
+    linkOnly: ["with", ...keys],
+    tally: (skill) => skill.verdict,
+    text: (skill) => [skill.name, skill.path, ...Object.values(skill.inventory).flat(), ...skill.findings.flat()].join("\n"),
     row: (skill) => [
       chip(...VERDICTS[skill.verdict]), el("span.name", el("b", skill.name), el("small", skill.path)),
       el("span.what", whatWasFound(skill)),
