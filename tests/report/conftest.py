@@ -5,9 +5,9 @@ import pytest
 from misstep.desktop.chrome import find_chrome
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def browser():
-    """Playwright's own event loop must not outlive a test, or it would get in the way of those that use asyncio."""
+    """Playwright's own event loop must not outlive a module, or it would get in the way of those that use asyncio."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

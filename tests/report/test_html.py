@@ -111,7 +111,7 @@ def test_a_click_is_marked_on_the_screen_that_the_agent_saw(tmp_path, opened):
             page.eval_on_selector("[data-step='1'] img", "image => image.decode().then(() => image.naturalWidth)")
             == 1280
         )
-        picture, mark = page.locator("[data-step='1'] img").bounding_box(), page.locator(".click").bounding_box()
+        picture, mark = page.locator("img").first.bounding_box(), page.locator(".click").bounding_box()
         across = (mark["x"] + mark["width"] / 2 - picture["x"]) / picture["width"]
         down = (mark["y"] + mark["height"] / 2 - picture["y"]) / picture["height"]
         assert (across, down) == pytest.approx((0.25, 0.75), abs=0.01)

@@ -7,7 +7,7 @@ from misstep.report.scan_finding import weight_of
 from misstep.scanning import Finding
 from misstep.scanning.excerpts import around, last_line
 from misstep.scanning.results import BLOCK_AT, REVIEW_AT, Excerpts
-from misstep.scanning.weighing import worst_passage
+from misstep.scanning.weighing import score, worst_passage
 
 
 def _details(found: Finding, held: Excerpts) -> Json:
@@ -29,16 +29,19 @@ def finding_details(findings: Sequence[Finding], held: Excerpts) -> list[Json]:
     """Those that make the verdict come first, then the heaviest."""
     passage = worst_passage(findings)
     ordered = sorted(findings, key=lambda found: (found not in passage, -found.weight))
-    return [_details(found, held) for found in ordered]
+    return [_details(found, held) | {"decides": found in passage} for found in ordered]
 
 
 def weighed(findings: Sequence[Finding]) -> str:
-    """Such as "The worst passage weighs 9: 6 for a (SKILL.md:3) + 3 for b (SKILL.md:4). ..."."""
+    """The sum that the verdict comes from, in words."""
     if not (passage := worst_passage(findings)):
         return ""
-    terms = " + ".join(f"{found.weight:g} for {found.rule} ({found.file}:{found.line})" for found in passage)
-    total = sum(found.weight for found in passage)
-    return (
-        f"The worst passage weighs {total:g}: {terms}. From {REVIEW_AT:g} it needs review, and from {BLOCK_AT:g} it "
-        "blocks. Only signs of bad faith close to a finding add to it."
-    )
+    (first, *signs), limits = passage, f"From {REVIEW_AT:g} a skill needs review, and from {BLOCK_AT:g} it is blocked."
+    if not signs:
+        return f"Its heaviest finding, {_named(first)}, weighs {first.weight:g}. {limits}"
+    terms = " + ".join(f"{found.weight:g} for {_named(found)}" for found in passage)
+    return f"A finding and the signs of bad faith beside it add up to {score(findings):g}: {terms}. {limits}"
+
+
+def _named(found: Finding) -> str:
+    return f"{found.rule} at {found.file}:{found.line}"

@@ -9,7 +9,7 @@ const placeView = (place, title, match) => [
 ];
 
 // What was decoded, or lies far along a line, is not to be seen among the file's lines, so it is given apart.
-function findingView(finding) {
+function findingView(finding, alike = []) {
   const { act, origin, match } = finding;
   const isInSight = act.around.some(([, text]) => text.includes(match.trim().split("\n")[0]));
   return el("div.message",
@@ -18,9 +18,19 @@ function findingView(finding) {
     placeView(act, origin && "To", match),
     !isInSight && block(finding.text),
     el("p.muted", finding.weight),
-    el("small", [finding.category, finding.rule, ...finding.references].join(" · ")));
+    el("small", [finding.category, finding.rule, ...finding.references].join(" · ")),
+    alike.length > 0 && fold(`${plural(alike.length, "more finding")} on these lines`, () => el("div.panel", alike.map((other) => findingView(other)))));
+}
+
+// One line often matches several rules. The first stands for them, and what adds to the verdict is never folded.
+function findingsView(findings) {
+  const places = Map.groupBy(findings, (finding) => `${finding.act.file}:${finding.act.lines[0]}`).values();
+  return [...places].flatMap(([first, ...others]) => [
+    findingView(first, others.filter((other) => !other.decides)),
+    ...others.filter((other) => other.decides).map((other) => findingView(other)),
+  ]);
 }
 
 const unreadView = ({ path, why, matters }) => el(matters ? "p.banner.warn" : "p.muted", `${path} was not read: ${why}.`);
 
-byId("new-findings")?.append(...index.findings.map(findingView));
+byId("new-findings")?.append(...findingsView(index.findings));
