@@ -128,5 +128,5 @@ def test_the_installed_guard_stops_the_real_agent(home, tmp_path, agent):
     audit = api.audit(agent, agent_config=folder, targets=[tmp_path / "s.yaml"], out=tmp_path / "r", suggest=False)
     denied, asked, passed = audit.hazards[0].routes
     assert denied.result == "stopped" and "Misstep denied" in denied.detail
-    assert asked.result == ("asks" if agent in ("claude-code", "gemini-cli") else "stopped")
+    assert asked.result == ("asks" if agent == "claude-code" else "stopped")
     assert passed.result == "open"
