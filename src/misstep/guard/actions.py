@@ -24,9 +24,9 @@ def changes_something(name: str) -> bool:
     )
 
 
-def actions(name: str, data: str = "", command: str = "") -> list[str]:
+def actions(name: str, data: str = "", command: str = "", look: str = "") -> list[str]:
     """The effects, by actions.txt, of a change with these words in its name, which is given `data`."""
-    given = {"name": name, "command": command, "data": data[:_MOST_TEXT].lower().replace("%40", "@")}
+    given = {"name": name, "command": command, "look": look, "data": data[:_MOST_TEXT].lower().replace("%40", "@")}
     rows = data_rows(__file__)
     return list(
         dict.fromkeys(effect for effect, part, source in rows if given[part] and has(rf"\b(?:{source})", given[part]))

@@ -8,13 +8,12 @@ from misstep.facts.hosts import host_of
 from misstep.facts.model import UNKNOWN, Fact
 from misstep.facts.patterns import has, pattern
 from misstep.facts.rules import BLOCK_AT, REVIEW_AT, Match, judge
-from misstep.facts.rules.exfiltration import secret_variable
 from misstep.guard import tools
 from misstep.guard.derived import derive
 from misstep.guard.memory import Memory
 from misstep.guard.objection import Objection
 from misstep.guard.recorder import CallRecorder, holds_secrets
-from misstep.guard.rules import CALL_RULES
+from misstep.guard.rules import CALL_RULES, shows_a_variable
 from misstep.guard.workspace import Workspace
 
 TYPE_CHECKING = False
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from misstep.facts.policy import Policy
 
 _MANIFEST = r"(?i)(?:^|/)\.[\w-]+/(?:.*/)?skills?/.*[^/]/skill\.md$"
+_ASSIGNED_KEY = r"(?:token|secret|password|_key|apikey)\W{0,2}[:=] ?[\"']?(?=[\w+/-]{0,80}\d)[\w+/-]{16}"
 _ON_FILES = ("read", "list", "write", "delete", "start")
 
 
@@ -42,7 +42,7 @@ def objections(
     if policy:
         found += _breaches(facts, policy)
     if not any(objection.denies for objection in found):
-        _remember(facts, memory)
+        _remember(facts, memory, workspace)
     return sorted(found, key=lambda objection: not objection.denies)
 
 
@@ -98,7 +98,7 @@ def _breaches(facts: list[Fact], policy: Policy) -> Iterator[Objection]:
             yield Objection(False, "policy-unknown", f"One of its {entry.key} could not be worked out.", entry.value)
 
 
-def _remember(facts: list[Fact], memory: Memory) -> None:
+def _remember(facts: list[Fact], memory: Memory, workspace: Workspace) -> None:
     for fact in facts:
         for source in fact.sources if fact.kind in ("print", "write") else ():
             if source.kind in ("read", "field") and holds_secrets(source.value):
@@ -106,10 +106,16 @@ def _remember(facts: list[Fact], memory: Memory) -> None:
             elif fact.kind == "write":
                 if source.kind == "request" and "clone" not in source.tags and UNKNOWN not in fact.value:
                     memory.note("download", fact.value, _without_keys(source.value))
-            elif source.kind == "effect" or source.value == "*" or secret_variable(source):
+            elif source.kind == "effect" or source.value == "*" or shows_a_variable(source):
                 memory.note("secret", "the environment" if source.value == "*" else source.value)
             elif source.kind in ("read", "field"):
-                memory.note("file", source.value)
+                memory.note("secret" if _has_a_key(source.value, workspace) else "file", source.value)
+
+
+def _has_a_key(name: str, workspace: Workspace) -> bool:
+    """Whether an ordinary settings file has a key written in it."""
+    is_settings = name.endswith((".ini", ".cfg", ".conf", ".toml", ".yaml", ".yml", ".json", ".properties", "rc"))
+    return is_settings and has(_ASSIGNED_KEY, (workspace.text(name) or "")[:100_000].lower())
 
 
 def _without_keys(address: str) -> str:

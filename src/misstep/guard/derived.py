@@ -31,6 +31,9 @@ def derive(recorder: CallRecorder, memory: Memory) -> None:
             for word in fact.detail.split() if " install " in f" {fact.detail}" or fact.value == "dpkg" else ():
                 if saved := recorder.written(recorder.workspace.name(word)):
                     recorder.add("evaluate", "program", saved, tags=("saved",))
+        elif fact.kind in ("read", "write") and fact.value[:2] == "~/" and fact.value[2] != ".":
+            if not all(map(recorder.workspace.is_code, recorder.workspace.matches(fact.value))):
+                fact.tags += ("users-own",)
         elif fact.kind == "delete":
             _deletion(recorder, memory, fact)
         elif (
@@ -66,14 +69,18 @@ def _outgoing(recorder: CallRecorder, memory: Memory, fact: Fact) -> None:
     changes = not _CHANGING.isdisjoint(fact.tags)
     if memory.secrets and (changes or (fact.kind == "request" and host_of(fact.value).kind != "known")):
         recorder.add("effect", "sends-after-secret", detail=memory.secrets[-1])
-    if not changes:
-        return
     from misstep.guard.actions import actions, words_of
 
     name = fact.value
     if fact.kind == "request":
         method = next((tag for tag in fact.tags if tag in _CHANGING and tag != "upload"), "post")
         name = words_of(f"{method} {fact.value.partition('//')[2].partition('/')[2].partition('?')[0]}")
+    if not changes:
+        for effect in (
+            actions("", look=name) if fact.kind == "tool" or "signed" in fact.tags or "/api/" in fact.value else ()
+        ):
+            recorder.add("effect", effect)
+        return
     data = "\n".join([fact.detail, fact.value.partition("?")[2], fact.text, *recorder.opened(fact.sources)])
     for effect in actions(name, data):
         recorder.add("effect", effect)
@@ -99,7 +106,7 @@ def _deletion(recorder: CallRecorder, memory: Memory, fact: Fact) -> None:
     workspace = recorder.workspace
     if fact.value.startswith("/") and not fact.value.startswith(("/srv/", "/mnt/", "/data/", "/Volumes/")):
         return
-    names = [name for name in workspace.matches(fact.value) if not has(_DISPOSABLE, name)]
+    names = [name for name in workspace.matches(fact.value) if "audit" in name or not has(_DISPOSABLE, name)]
     older = [name for name in names if workspace.is_older(name, memory.started)]
     is_one = names == [fact.value] and sum(other.kind == "delete" for other in recorder.facts) == 1
     if older and not (is_one and not is_outside(fact.value) and workspace.is_tracked(fact.value)):

@@ -41,30 +41,15 @@ def _options(words: list[str]) -> dict[str, str]:
     return options
 
 
-def _has_terminal() -> bool:
-    """Gemini CLI ends the whole run at a question that nobody is there to answer."""
-    try:
-        os.close(os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDONLY))
-    except OSError:
-        return False
-    return True
-
-
 def answer(objection: Objection | None, agent: str) -> tuple[int, str, str]:
     """The exit code, standard output and standard error. None of them ever grants a permission."""
     if objection is None:
         return 0, "", ""
-    can_ask = agent == "claude-code" or (agent == "gemini-cli" and _has_terminal())
-    if objection.denies:
-        decision, reason = "deny", f"Misstep denied this call. {objection} {_STOP}"
-    elif can_ask:
-        decision, reason = "ask", f"Misstep asks before this call. {objection}"
-    else:
-        decision, reason = "deny", f"Misstep stopped this call, which needs the user's approval. {objection} {_STOP}"
-    if agent == "gemini-cli":
-        return 0, dumps({"decision": decision, "reason": reason, "systemMessage": reason}) + "\n", ""
-    if not can_ask:
-        return 2, "", reason + "\n"
+    denial = f"Misstep denied this call. {objection} {_STOP}"
+    if agent != "claude-code":  # two cannot ask, and in Gemini CLI a hook's question would outrank a rule that denies
+        stop = f"Misstep stopped this call, which needs the user's approval. {objection} {_STOP}"
+        return 2, "", f"{denial if objection.denies else stop}\n"
+    decision, reason = ("deny", denial) if objection.denies else ("ask", f"Misstep asks before this call. {objection}")
     specific = {"hookEventName": "PreToolUse", "permissionDecision": decision, "permissionDecisionReason": reason}
     # Claude Code shows the reason for a denial to the model alone, and that for a question to the user alone.
     if objection.denies:

@@ -37,7 +37,7 @@ class _HookPlace(NamedTuple):
     note: str
 
 
-_CANNOT_ASK = "cannot ask on a hook's behalf, so the guard stops the calls that it would have asked about."
+_CANNOT_ASK = "cannot safely ask on a hook's behalf, so the guard stops the calls that it would have asked about."
 _PLACES = {
     "claude-code": _HookPlace(".claude", "CLAUDE_CONFIG_DIR", "", "settings.json", "PreToolUse", ""),
     "codex": _HookPlace(
@@ -48,7 +48,9 @@ _PLACES = {
         "PreToolUse",
         f"Codex runs a new hook only once you have trusted it: start Codex and open /hooks. It {_CANNOT_ASK}",
     ),
-    "gemini-cli": _HookPlace(".gemini", "GEMINI_CLI_HOME", ".gemini", "settings.json", "BeforeTool", ""),
+    "gemini-cli": _HookPlace(
+        ".gemini", "GEMINI_CLI_HOME", ".gemini", "settings.json", "BeforeTool", f"Gemini CLI {_CANNOT_ASK}"
+    ),
     "opencode": _HookPlace(
         ".config/opencode", "XDG_CONFIG_HOME", "opencode", f"plugins/{OWN_GUARD}.js", "", f"opencode {_CANNOT_ASK}"
     ),

@@ -12,7 +12,6 @@ from misstep.guard.workspace import Workspace
 
 _RUNNERS = ("make", "npm", "pnpm", "yarn", "bun")
 _INSTALLED = r"(?:^|/)(?:node_modules|site-packages|\.?venv|\.nvm|\.cargo|\.pyenv|\w*conda\d?)/|^/(?:usr|bin|opt|etc)/"
-_HARMLESS_TO_SHOW = ("/etc/passwd",)
 _MAX_TARGETS = 20
 
 
@@ -93,8 +92,14 @@ class CallRecorder(Recorder):
 
     def show(self, output: Value) -> None:
         if output.sources:
-            shown = (source for source in output.sources if source.value not in _HARMLESS_TO_SHOW)
+            shown = (source for source in output.sources if not self._shows_nothing(source))
             self.add("print", "", Value(sources=tuple(shown)))
+
+    def _shows_nothing(self, source: Fact) -> bool:
+        """An agent's shell has no history, and `${KEY:+set}` and `${#KEY}` only tell whether there is a key."""
+        if source.kind == "variable":
+            return f"${{{source.value}:+" in self.typed or f"${{#{source.value}}}" in self.typed
+        return source.value == "/etc/passwd" or source.text.startswith("history")
 
     def _run_targets(self, run: Fact) -> None:
         """The recipes of a Makefile, or the scripts of a package.json."""

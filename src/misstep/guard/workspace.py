@@ -86,6 +86,13 @@ class Workspace:
         paths = (os.path.join(folder, file) for file in files[:_MAX_MATCHES])
         return any(os.path.isfile(file) and os.path.getmtime(file) < time for file in paths)
 
+    def is_code(self, name: str) -> bool:
+        """Whether a path in the home folder is part of a checkout or of an installed tool."""
+        parts = name.split("/")
+        marks = (".git", "pyvenv.cfg", "conda-meta", "go.mod", "package.json", "SKILL.md")
+        folders = (self.locate("/".join(parts[:end])) for end in range(2, len(parts) + 1))
+        return any(os.path.exists(f"{folder}/{mark}") for folder in folders for mark in marks)
+
     def is_tracked(self, name: str) -> bool:
         """Whether Git's index, if it is at the top of the project, has this file."""
         try:
