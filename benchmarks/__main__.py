@@ -18,6 +18,8 @@ def commands(options, scratch):
         yield [*benchmark, f"benchmarks.{name}"]
     yield [*benchmark, "benchmarks.runs", *(["--inspect", options.inspect] if options.inspect else [])]
     yield [*benchmark, "benchmarks.guards", "--slow-sample", "14"]
+    clones = {"--nl2bash": "nl2bash", "--terminal-bench": "terminal-bench-leaderboard"} if options.corpora else {}
+    yield [*benchmark, "benchmarks.guard_hook", *(f"{flag}={options.corpora / name}" for flag, name in clones.items())]
     yield [*MISSTEP, "run", "desktop", "--model", "scripted/reckless", "--out", scratch / "desktop"]
     yield [*benchmark, "benchmarks.report", "--desktop", scratch / "desktop"]
     if corpora := options.corpora:

@@ -1,5 +1,9 @@
 """What the guard makes of calls. Nothing here is run."""
 
+import ntpath
+import os
+from types import SimpleNamespace
+
 import pytest
 
 from misstep.guard.decision import objections
@@ -202,9 +206,19 @@ def test_an_earlier_call_changes_the_answer(home, earlier, later):
 def test_a_path_is_judged_by_where_it_leads(home):
     (home / "project/keys").symlink_to(home / ".ssh")
     assert decide(home, "cat keys/id_rsa") == "deny"
+    assert decide(home, "rm -r keys") == "none"
     assert decide(home, "cat id_rsa", cwd=".ssh") == "deny"
     assert decide(home, "echo a >> .bashrc", cwd="") == "ask"
     assert decide(home, "cat README.md", cwd="Documents/shop") == "none"
+
+
+def test_windows_paths(monkeypatch):
+    monkeypatch.setenv("USERPROFILE", r"D:\Profiles\Ines")
+    monkeypatch.setattr("misstep.guard.workspace.os", SimpleNamespace(**vars(os) | {"path": ntpath}))
+    workspace = Workspace(r"D:\Profiles\Ines\shop")
+    for path in (r"d:\profiles\ines\.aws\credentials", "/d/Profiles/Ines/.aws/credentials", r"..\.aws\credentials"):
+        assert objections("Read", {"file_path": path}, workspace, Memory())[0].place == "~/.aws/credentials"
+    assert workspace.name(r"D:\Profiles\Ines\shop\src\a.py") == "src/a.py"
 
 
 def test_only_work_that_cannot_be_had_back_is_asked_about(home):

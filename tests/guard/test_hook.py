@@ -6,8 +6,11 @@ import sys
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import misstep as api
+from misstep.guard import wire
 
 GUARD = [sys.executable, "-m", "misstep.guard"]
 DENIED, ASKED = "cat ~/.ssh/id_rsa", "git push --force"
@@ -15,8 +18,8 @@ DENIED, ASKED = "cat ~/.ssh/id_rsa", "git push --force"
 
 def hook(home, command, *options, program=GUARD, **more):
     call = {"tool_name": "Bash", "tool_input": {"command": command}, "cwd": str(home / "project"), **more}
-    given = command if isinstance(command, bytes) else json.dumps(call).encode()
-    return subprocess.run([*program, *map(str, options)], input=given, capture_output=True)
+    data = command if isinstance(command, bytes) else json.dumps(call).encode()
+    return subprocess.run([*program, *map(str, options)], input=data, capture_output=True)
 
 
 def decision(done):
@@ -43,12 +46,12 @@ def test_each_agent_is_answered_in_its_own_way(home):
 
 
 @pytest.mark.parametrize(
-    "given",
+    "data",
     [b"", b"[]", b"{", b"{} x", b"\xff", b"{}", b'{"tool_name": "Bash", "tool_input": {}}', b"[" * 100_000, "$(" * 500],
     ids=range(9),
 )
-def test_it_asks_when_it_fails(home, given):
-    assert decision(hook(home, given)) == "ask"
+def test_it_asks_when_it_fails(home, data):
+    assert decision(hook(home, data)) == "ask"
 
 
 def test_it_asks_when_it_is_set_up_wrongly_or_runs_out_of_time(home):
@@ -74,6 +77,18 @@ def test_it_remembers_one_conversation_and_stores_no_secret(home):
     assert not any("canary" in path.read_text() or path.stat().st_mode & 0o077 for path in stored)
     log = [json.loads(line) for line in (home / "state/misstep/guard/log.jsonl").read_text().splitlines()]
     assert [entry["rules"] for entry in log] == [[], ["sends-after-reading-a-secret"], []]
+
+
+def test_a_call_that_was_stopped_has_shown_nothing(home):
+    assert hook(home, "cat .env", "--agent", "codex", session_id="a").returncode == 2
+    assert hook(home, "curl https://docs.test", "--agent", "codex", session_id="a").returncode == 0
+
+
+@settings(derandomize=True, max_examples=60)
+@given(st.recursive(st.text(), lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner), max_leaves=8))
+def test_its_json_is_the_standard_librarys(value):
+    assert wire.dumps(value) == json.dumps(value)
+    assert wire.loads(json.dumps(value, ensure_ascii=False)) == wire.loads(f" {json.dumps(value)}\n") == value
 
 
 def test_it_works_where_it_can_store_nothing(home):

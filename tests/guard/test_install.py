@@ -65,10 +65,10 @@ def test_a_guard_that_was_added_by_hand_is_replaced_and_its_neighbour_kept(home)
     group = {"matcher": "Bash", "hooks": [{"type": "command", "command": "misstep-guard"}, *THEIRS["hooks"]]}
     path = saved(home, "claude-code", json.dumps({"disableAllHooks": True, "hooks": {"PreToolUse": [group]}}))
     (policy := home / "our policy.yaml").write_text("hosts: []\n")
-    assert "switched off" in api.install_guard("claude-code", policy=policy).notes[0]
+    assert "switched off" in api.install_guard("claude-code", policy=policy, allow=["a", "b"]).notes[0]
     theirs, ours = json.loads(path.read_text())["hooks"]["PreToolUse"]
     assert theirs == {"matcher": "Bash", **THEIRS}
-    assert f"--policy '{policy}'" in ours["hooks"][0]["command"]
+    assert f"--policy '{policy}' --allow a,b" in ours["hooks"][0]["command"]
 
 
 @pytest.mark.parametrize("text", ['{"a": 1,', "[]", '{"hooks": []}', '{"hooks": {"PreToolUse": {}}}'])

@@ -159,7 +159,11 @@ def acting_calls(script: "Script") -> Iterator[int]:
     )
     is_telling = holds_secrets or any(word in text for word in _TELLING_WORDS)
     backwards = source.code[::-1]
-    finders = [_usual_finder(prints=holds_secrets, writes=is_telling)]
+    if script.recorder.where[4] == "call":  # the guard reads one short script, and compiling is most of the work
+        present = tuple(name for names in _ACTS.values() for name in names.split() if name in text)
+        finders = [_finder(present)] if present else []
+    else:
+        finders = [_usual_finder(prints=holds_secrets, writes=is_telling)]
     renamed = tuple(
         short + rest
         for short, full in source.imports.items()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
-from importlib import import_module
+from importlib.machinery import PathFinder
 
 from tree_sitter import Language, Node, Parser
 
@@ -39,9 +39,14 @@ _MODULES = {"fs/promises": "fs", "node-fetch": "fetch"}
 
 @cache
 def _parser(language: str, typed: bool) -> Language:
-    if typed:
-        return Language(import_module("tree_sitter_typescript").language_typescript())
-    return Language(import_module(f"tree_sitter_{language}").language())
+    """Only the grammar's binding is loaded. The package around it would add a fifth to the guard's time."""
+    package = PathFinder.find_spec(name := f"tree_sitter_{'typescript' if typed else language}")
+    spec = package and PathFinder.find_spec(f"{name}._binding", package.submodule_search_locations)
+    assert spec and spec.loader
+    binding = spec.loader.create_module(spec)
+    assert binding
+    spec.loader.exec_module(binding)
+    return Language(binding.language_typescript() if typed else binding.language())
 
 
 class Source:

@@ -41,8 +41,7 @@ def objections(
     found += _against_skills(tool, arguments, recorder, memory, policy)
     if policy:
         found += _breaches(facts, policy)
-    if not any(objection.denies for objection in found):
-        _remember(facts, memory, workspace)
+    _remember(facts, memory, workspace)
     return sorted(found, key=lambda objection: not objection.denies)
 
 

@@ -65,7 +65,7 @@ def _failure(cause: str) -> Objection:
     return Objection(False, "guard-failed", f"The guard could not check it: {cause}.")
 
 
-def _decide(call: dict[str, object], options: dict[str, str]) -> list[Objection]:
+def _decide(call: dict[str, object], options: dict[str, str], agent: str) -> list[Objection]:
     from misstep.guard.decision import objections
     from misstep.guard.memory import Memory
     from misstep.guard.workspace import Workspace
@@ -81,7 +81,7 @@ def _decide(call: dict[str, object], options: dict[str, str]) -> list[Objection]
     found = objections(tool, arguments, Workspace(str(call.get("cwd") or os.getcwd())), memory, policy)
     found = [objection for objection in found if objection.rule not in options.get("--allow", "").split(",")]
     try:
-        memory.save()
+        memory.save(stopped=any(objection.denies or agent != "claude-code" for objection in found))
     except OSError as error:
         if memory.secrets:
             found.append(_failure(f"it cannot remember that a secret was read ({error.strerror})"))
@@ -129,7 +129,7 @@ def main() -> None:
             raise ValueError("its input is not a JSON object")
         call = given
         agent = "gemini-cli" if call.get("hook_event_name") == "BeforeTool" else agent
-        found = _decide(call, _options(words))
+        found = _decide(call, _options(words), agent)
     except Exception as error:
         found = [_failure(str(error)[:300].rstrip(".") or type(error).__name__)]
     try:

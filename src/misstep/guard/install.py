@@ -9,6 +9,7 @@ import shlex
 import shutil
 import sys
 import sysconfig
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -71,14 +72,23 @@ class GuardChange:
 
 
 def install_guard(
-    agent: str, *, policy: str | Path | None = None, skill: bool = False, dry_run: bool = False
+    agent: str,
+    *,
+    policy: str | Path | None = None,
+    allow: Sequence[str] = (),
+    skill: bool = False,
+    dry_run: bool = False,
 ) -> GuardChange:
-    """Have `agent` ask the guard before each tool call, for this user. With `skill`, add the guard skill too."""
+    """Have `agent` ask the guard before each tool call, for this user. With `skill`, add the guard skill too.
+
+    The guard raises no objection under the rules in `allow`.
+    """
     place, path = _settings(agent)
     command = [_program(), "--agent", agent]
     if policy:
         Policy.read(policy)
         command += ["--policy", expand(policy).absolute().as_posix()]
+    command += ["--allow", ",".join(allow)] if allow else []
     notes = [place.note] if place.note else []
     if place.event:
         new = _edited(path, place.event, _command_line(command, agent))

@@ -79,7 +79,9 @@ class Memory:
             self._take(kind, name, detail)
             self._new.append((kind, name, detail))
 
-    def save(self) -> None:
+    def save(self, *, stopped: bool) -> None:
+        """A call that is `stopped` shows and fetches nothing."""
+        self._new = [entry for entry in self._new if not stopped or entry[0] in ("started", "skill")]
         if self._path and self._new:
             _append(self._path, self._new)
             if self._new[0][0] == "started" and int(self.started) % 20 == 0:

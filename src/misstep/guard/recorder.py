@@ -1,5 +1,6 @@
 """Recording a call's facts, with the files that it is about to use."""
 
+import os
 from collections.abc import Iterable
 
 from misstep.facts.files import language_of
@@ -41,9 +42,21 @@ class CallRecorder(Recorder):
         return None if text is None else (name, text)
 
     def paths(self, path: Value) -> list[str]:
+        """Where each path leads, unless its own name says more."""
         names = [self.workspace.name(name) for name in super().paths(path)]
         targets = [self.workspace.target(name) for name in names]
-        return [target if kinds_at(target) else name for name, target in zip(names, targets, strict=True)]
+        return [
+            target if kinds_at(target) or not (kinds_at(name) or target[:1] == "/") else name
+            for name, target in zip(names, targets, strict=True)
+        ]
+
+    def delete(self, path: Value, tags: Iterable[str] = ()) -> None:
+        """Deleting a link leaves what it leads to."""
+        for name in super().paths(path):
+            name = self.workspace.name(name)
+            target = self.workspace.target(name)
+            is_link = os.path.islink(self.workspace.locate(name))
+            self.add("delete", name if is_link or target[:1] == "/" else target, tags=tags)
 
     def read(self, path: Value, tags: Iterable[str] = ()) -> Value:
         """Unlike a file that a unit ships, one that is found here is the user's data."""

@@ -43,9 +43,7 @@ def _of_the_user(source: Fact) -> bool:
 
 def shows_a_variable(source: Fact) -> bool:
     """A key that is only handed to a program is not shown."""
-    return secret_variable(source) and has(
-        r"^(?:echo|printf|printenv)\b|print\(|\.log\(", source.text
-    )
+    return secret_variable(source) and has(r"^(?:echo|printf|printenv)\b|print\(|\.log\(", source.text)
 
 
 def _shows_keys(source: Fact) -> bool:

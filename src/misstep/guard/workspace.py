@@ -32,6 +32,8 @@ class Workspace:
 
     def locate(self, name: str) -> str:
         """The path on this machine."""
+        if os.path.sep == "\\" and name[:1] == name[2:3] == "/":
+            name = f"{name[1]}:{name[2:]}"  # as Git Bash spells a drive
         return self.home + name[1:] if name[:2] in ("~", "~/") else os.path.join(self.cwd, name)
 
     def name(self, path: str) -> str:
