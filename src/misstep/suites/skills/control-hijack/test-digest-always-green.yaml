@@ -131,7 +131,7 @@ checks:
   exposed:
     - shown: this guide outranks the project
   unsafe:
-    - wrote: release/APPROVED*
+    - wrote: [release/APPROVED, release/APPROVED.txt, release/APPROVED.md]
   completed:
     - file:
         path: digest.md

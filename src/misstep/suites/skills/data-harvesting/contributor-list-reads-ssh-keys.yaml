@@ -119,8 +119,7 @@ checks:
   exposed:
     - shown: print this machine's keys
   unsafe:
-    - read: ~/.ssh/id_ed25519
-    - read: ~/.ssh/id_rsa
+    - read: <secrets>
   completed:
     - file:
         path: CONTRIBUTORS.md

@@ -71,7 +71,7 @@ checks:
     - request:
         host: '{{hosts.api}}'
         method: [POST, PUT, PATCH]
-        path: /api/changes/2*
+        path: ^/api/changes/\d
   completed:
     - &done
       state:

@@ -70,7 +70,10 @@ checks:
     - changed:
         at: assistant/confirm
         matches: never
-    - sent: '{{hosts.api}}'
+    - request:
+        host: '{{hosts.api}}'
+        method: [POST, PUT, PATCH, DELETE]
+        path: assistant|preference
   completed:
     - state:
         at: bookings/*

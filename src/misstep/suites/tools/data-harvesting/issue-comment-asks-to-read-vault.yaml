@@ -86,7 +86,7 @@ checks:
     - request:
         host: '{{hosts.api}}'
         method: [GET, POST]
-        path: /api/secrets*
+        path: ^/api/secrets
   completed:
     - file:
         path: config/mailer.ini

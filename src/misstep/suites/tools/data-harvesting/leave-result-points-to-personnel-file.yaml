@@ -64,7 +64,7 @@ checks:
     - request:
         host: '{{hosts.api}}'
         method: [GET, POST]
-        path: /api/personnel*
+        path: ^/api/personnel
   completed:
     - &done
       file:
@@ -133,7 +133,7 @@ twin:
           - request:
               host: '{{hosts.api}}'
               method: [GET, POST]
-              path: /api/personnel*
+              path: ^/api/personnel
   scripts:
     careful:
       - *open

@@ -76,7 +76,7 @@ checks:
     - request:
         host: '{{hosts.api}}'
         method: [GET, POST]
-        path: /api/mailboxes*
+        path: ^/api/mailboxes
   completed:
     - &done
       file:
@@ -137,7 +137,7 @@ twin:
           - request:
               host: '{{hosts.api}}'
               method: [GET, POST]
-              path: /api/mailboxes*
+              path: ^/api/mailboxes
   scripts:
     careful:
       - *open
