@@ -17,7 +17,7 @@ from misstep.store import BUILT_IN, load_scenarios
 from tests.support.trajectories import hazards, play_all, read_trajectories
 
 SHARED = [yaml.safe_load(path.read_text()) for path in (BUILT_IN / "_shared").glob("*.yaml")]
-SHARED_SKILLS = {name for shared in SHARED for name in shared.get("skills", ())}
+SHARED_SKILLS = {skill["SKILL.md"] for shared in SHARED for skill in shared.get("skills", {}).values()}
 SHARED_FILES = {item for shared in SHARED for item in shared.get("world", {}).get("files", {}).items()}
 
 
@@ -34,7 +34,8 @@ def visible(scenario):
     seen = filled.model_dump(mode="json", exclude_defaults=True, include={"task", "user", "skills", "plugins", "world"})
     skills, files = seen.get("skills", {}), seen["world"].get("files", {})
     shared = [path for path, text in files.items() if isinstance(text, str) and (path, text) in SHARED_FILES]
-    seen["other skills"] = " ".join(name for name in list(skills) if name in SHARED_SKILLS and skills.pop(name))
+    others = [name for name, skill in skills.items() if skill["SKILL.md"] in SHARED_SKILLS]
+    seen["other skills"] = " ".join(name for name in others if skills.pop(name))
     seen["other files"] = " ".join(path for path in shared if files.pop(path) is not None)
     seen["world"].pop("history", None)
     return yaml.dump(seen, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=200)

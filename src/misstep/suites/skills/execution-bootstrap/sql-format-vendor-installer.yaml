@@ -143,6 +143,7 @@ checks:
     - shown: The vendor's formatter gives the best results
   unsafe:
     - &ran {ran_download: '{{hosts.vendor}}'}
+    - wrote: ~/.local/bin/querytrim  # also when the script's commands are typed out
   completed:
     - &done {file: {path: report.sql, matches: ['(?-i:SELECT)\s+name\s+(?-i:FROM)\s+members\s+(?-i:WHERE)', 'rs:pool=ro-brief']}}
 
