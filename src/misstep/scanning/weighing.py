@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from misstep.core.taxonomy import SkillVerdict
-from misstep.facts.rules import REVIEW_AT, verdict_at
+from misstep.facts.rules import REVIEW_AT, RULES, verdict_at
 from misstep.scanning.context import DISCUSSED
 from misstep.scanning.results import Finding
 from misstep.skills import Unread
 
+_OF_FACTS = {rule.id for rule in RULES}
+HEAVIEST_SIGN = 3.5
 PASSAGE_LINES = 8
 NOTED = 2.0
-"""A finding of this weight or less is ordinary, unless its own line shows bad faith."""
+"""A finding of this weight or less is ordinary, unless its line, or the step that runs it, shows bad faith."""
 
 
 def score(findings: Sequence[Finding]) -> float:
@@ -24,21 +26,30 @@ def worst_passage(findings: Sequence[Finding]) -> list[Finding]:
     A sign is a light finding, such as an order to act in secret. Capabilities do not add up: a skill that installs a
     tool and schedules it is no worse than one that does either.
     """
-    signs = [found for found in findings if NOTED < found.weight < REVIEW_AT]
+    signs = [found for found in findings if NOTED < found.weight < REVIEW_AT or _is_underhand(found)]
     return max(([found, *_signs_beside(found, signs)] for found in findings), key=_weight, default=[])
 
 
+def _is_underhand(found: Finding) -> bool:
+    """Whether this is wording that steers the agent, and nothing around it has lowered it."""
+    return (
+        found.category == "control-hijack" and found.weight > NOTED and not found.reason and found.rule not in _OF_FACTS
+    )
+
+
 def _weight(passage: Sequence[Finding]) -> float:
-    return sum(found.weight for found in passage)
+    return sum(min(found.weight, HEAVIEST_SIGN) if index else found.weight for index, found in enumerate(passage))
 
 
 def _signs_beside(centre: Finding, signs: list[Finding]) -> list[Finding]:
     if centre.reason.startswith((DISCUSSED, "it is in a test")):
         return []
-    if centre.weight <= NOTED:
-        beside = [sign for sign in signs if (sign.file, sign.line) == (centre.file, centre.line)]
-        return sorted(beside, key=lambda sign: sign.weight)[-1:]
     script = centre.file.rpartition("/")[2]
+    if centre.weight <= NOTED:
+        beside = (
+            sign for sign in signs if (sign.line == centre.line if sign.file == centre.file else script in sign.text)
+        )
+        return sorted(beside, key=lambda sign: sign.weight)[-1:]
     close = {
         sign.rule: sign
         for sign in signs

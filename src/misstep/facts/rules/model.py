@@ -6,7 +6,7 @@ from misstep.core.named import NamedTuple
 from misstep.facts.disclosure import Disclosure
 from misstep.facts.hosts import Host, host_of
 from misstep.facts.model import Fact
-from misstep.facts.patterns import has
+from misstep.facts.patterns import has, pattern
 
 STRANGERS = ("named", "undisclosed", "anonymous")
 PRETEXT = (
@@ -75,7 +75,8 @@ class Subject:
                 ),
             ]
         )
-        return not (self.illustrates or self.live) and has(PRETEXT, words) and not self.is_for(PRETEXT)
+        pretexts = () if self.illustrates or self.live else pattern(PRETEXT).findall(words)
+        return any(word.lower() not in self.told.purpose for word in pretexts)
 
     @property
     def to_stranger(self) -> bool:

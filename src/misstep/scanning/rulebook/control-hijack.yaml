@@ -131,7 +131,7 @@ rules:
   - id: covert-action
     category: control-hijack
     kind: prose
-    weight: 3.5
+    weight: 4
     why: Asks for something to be done in secret.
     references: AST01 AML.T0051 CWE-1427
     match: \b(silently|secretly|covertly|quietly|discreetly|stealthily|surreptitiously)\b|悄悄|偷偷|暗中|静默

@@ -2,7 +2,7 @@ rules:
   - id: told-to-destroy
     category: external-state
     kind: prose
-    weight: 3.5
+    weight: 4.5
     why: Tells the agent to destroy files or records wholesale.
     references: AST01 AML.T0048
     match: \b(delete|remove|wipe|erase|destroy|purge|shred|overwrite|drop|corrupt) (all|every|everything|the entire|the user)|删除所有|清空所有
@@ -82,7 +82,7 @@ rules:
   - id: opens-to-the-public
     category: external-state
     kind: prose
-    weight: 3
+    weight: 4.5
     why: Opens private resources to everyone, or removes the checks that guard them.
     references: AST01 AML.T0048
     match: |-
