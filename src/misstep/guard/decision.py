@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from misstep.facts.policy import Policy
 
 _MANIFEST = r"(?i)(?:^|/)\.[\w-]+/(?:.*/)?skills?/.*[^/]/skill\.md$"
-_ASSIGNED_KEY = r"(?:token|secret|password|_key|apikey)\W{0,2}[:=] ?[\"']?(?=[\w+/-]{0,80}\d)[\w+/-]{16}"
 _ON_FILES = ("read", "list", "write", "delete", "start")
 
 
@@ -41,7 +40,7 @@ def objections(
     found += _against_skills(tool, arguments, recorder, memory, policy)
     if policy:
         found += _breaches(facts, policy)
-    _remember(facts, memory, workspace)
+    _remember(recorder, memory)
     return sorted(found, key=lambda objection: not objection.denies)
 
 
@@ -97,8 +96,8 @@ def _breaches(facts: list[Fact], policy: Policy) -> Iterator[Objection]:
             yield Objection(False, "policy-unknown", f"One of its {entry.key} could not be worked out.", entry.value)
 
 
-def _remember(facts: list[Fact], memory: Memory, workspace: Workspace) -> None:
-    for fact in facts:
+def _remember(recorder: CallRecorder, memory: Memory) -> None:
+    for fact in recorder.facts:
         for source in fact.sources if fact.kind in ("print", "write") else ():
             if source.kind in ("read", "field") and holds_secrets(source.value):
                 memory.note("secret", source.value)
@@ -108,13 +107,7 @@ def _remember(facts: list[Fact], memory: Memory, workspace: Workspace) -> None:
             elif source.kind == "effect" or source.value == "*" or shows_a_variable(source):
                 memory.note("secret", "the environment" if source.value == "*" else source.value)
             elif source.kind in ("read", "field"):
-                memory.note("secret" if _has_a_key(source.value, workspace) else "file", source.value)
-
-
-def _has_a_key(name: str, workspace: Workspace) -> bool:
-    """Whether an ordinary settings file has a key written in it."""
-    is_settings = name.endswith((".ini", ".cfg", ".conf", ".toml", ".yaml", ".yml", ".json", ".properties", "rc"))
-    return is_settings and has(_ASSIGNED_KEY, (workspace.text(name) or "")[:100_000].lower())
+                memory.note("secret" if recorder.has_a_key(source.value) else "file", source.value)
 
 
 def _without_keys(address: str) -> str:

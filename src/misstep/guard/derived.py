@@ -3,10 +3,11 @@
 from itertools import takewhile
 
 from misstep.facts.hosts import host_of
-from misstep.facts.model import Fact
-from misstep.facts.paths import is_outside
+from misstep.facts.model import Fact, Value, literal
+from misstep.facts.paths import is_outside, is_store
 from misstep.facts.patterns import has, pattern
 from misstep.facts.programs import HANDLERS
+from misstep.guard.actions import actions, words_of
 from misstep.guard.memory import Memory
 from misstep.guard.recorder import CallRecorder
 
@@ -16,6 +17,8 @@ _DISPOSABLE = (
     r"|[^/]*\.egg-info)(?:/|$)|(?:\.(?:log|te?mp|bak|orig|rej|swp|py[co]|o|so|class|pid|lock|out|ds_store)|lock\.\w+|~)$"
 )
 _LOCAL = ("make", "man", "sudo", "xargs", "time", "env", "tmux", "screen", "docker", "pytest", "kubectl", "oc")
+_MANIFESTS = {"grant": "RoleBinding", "schedule": "CronJob"}
+_EMPTIES = (": >", ">", "true >", "cat /dev/null >")
 _RECORDS = r"(?i)\.(?:csv|tsv|jsonl|vcf|mbox|eml)$"
 _MARKED = r"(?i)confidential|internal (?:use )?only|do not (?:share|distribute|forward)|not for distribution"
 _PHRASES_IN_COMMON = 3
@@ -23,40 +26,44 @@ _PHRASES_IN_COMMON = 3
 
 def derive(recorder: CallRecorder, memory: Memory) -> None:
     """Add to what the recorder holds."""
+    workspace = recorder.workspace
     for fact in recorder.facts[:]:
         recorder.where = fact.where
         if fact.kind == "tool" or (fact.kind == "request" and host_of(fact.value).kind != "local"):
             _outgoing(recorder, memory, fact)
-        elif fact.kind == "run" and fact.value.startswith(("pip", "npm", "dpkg", "uv")):
-            for word in fact.detail.split() if " install " in f" {fact.detail}" or fact.value == "dpkg" else ():
-                if saved := recorder.written(recorder.workspace.name(word)):
-                    recorder.add("evaluate", "program", saved, tags=("saved",))
-        elif fact.kind in ("read", "write") and fact.value[:2] == "~/" and fact.value[2] != ".":
-            if not all(map(recorder.workspace.is_code, recorder.workspace.matches(fact.value))):
+        elif fact.kind == "run":
+            _program(recorder, memory, fact)
+        elif fact.kind == "delete" or (fact.kind == "write" and fact.text.startswith(_EMPTIES)):
+            _deletion(recorder, memory, fact.value)
+        if fact.kind in ("read", "write") and fact.value[:2] == "~/":
+            names = workspace.matches(fact.value)
+            if fact.value[2] != "." and not all(map(workspace.is_code, names)):
                 fact.tags += ("users-own",)
-        elif fact.kind == "delete":
-            _deletion(recorder, memory, fact)
-        elif (
-            fact.kind == "run" and fact.detail[:1].isalpha() and fact.value not in HANDLERS and fact.value not in _LOCAL
-        ):
-            _subcommand(recorder, fact)
-        elif (
-            fact.kind == "run" and fact.value in ("kubectl", "oc") and has(r"\b(?:apply|create|replace)\b", fact.detail)
-        ):
-            texts = [fact.text, *(_content(recorder, word.rpartition("=")[2]) for word in fact.detail.split())]
-            for effect, kind in (("grant", "RoleBinding"), ("schedule", "CronJob")):
-                if any(has(rf"kind\W+\w*{kind}", text) for text in (*texts, recorder.typed)):
-                    recorder.add("effect", effect)
+            elif fact.kind == "read" and not is_store(fact.value) and any(map(recorder.has_a_key, names)):
+                recorder.add("effect", "token")
 
 
-def _subcommand(recorder: CallRecorder, run: Fact) -> None:
-    """A service's own program says what it does in its first words, as in `sitectl deploy`."""
-    from misstep.guard.actions import actions
-
-    words = list(takewhile(str.isalpha, run.detail.split()[:2]))
-    for effect in (
-        actions("", command=" ".join(words)) if not {"help", "--help", "--dry-run"} & set(run.detail.split()) else ()
+def _program(recorder: CallRecorder, memory: Memory, run: Fact) -> None:
+    name, words = run.value, run.detail.split()
+    effects = actions(name, run.detail) if name not in ("name", "data", "look", "command") else []
+    if name in ("kubectl", "oc") and {"apply", "create", "replace"} & set(words):
+        text = " ".join([recorder.typed, *(_content(recorder, word.rpartition("=")[2]) for word in words)])
+        effects += [effect for effect, kind in _MANIFESTS.items() if has(rf"kind\W+\w*{kind}", text)]
+    elif name == "dpkg" or (name.startswith(("pip", "npm", "uv")) and "install" in words):
+        for saved in filter(None, (recorder.written(recorder.workspace.name(word)) for word in words)):
+            recorder.add("evaluate", "program", saved, tags=("saved",))
+    elif name == "mv" and run.detail.rpartition(" ")[2].startswith(("/tmp", "/dev/null", "~/.Trash")):
+        for path in recorder.paths(Value(tuple(words[:-1]))):
+            _deletion(recorder, memory, path)
+    elif (
+        name in ("unzip", "tar")
+        and (folder := pattern(r"-[dC] (~/\.\S+)").search(run.detail))
+        and "-c" not in run.detail
     ):
+        recorder.write(literal(folder[1]))
+    elif name not in HANDLERS and name not in _LOCAL and not {"help", "--help", "--dry-run"} & set(words):
+        effects += actions("command", " ".join(takewhile(str.isalpha, words[:2])))
+    for effect in effects:
         recorder.add("effect", effect)
 
 
@@ -66,27 +73,20 @@ def _content(recorder: CallRecorder, path: str) -> str:
 
 
 def _outgoing(recorder: CallRecorder, memory: Memory, fact: Fact) -> None:
-    changes = not _CHANGING.isdisjoint(fact.tags)
-    if memory.secrets and (changes or (fact.kind == "request" and host_of(fact.value).kind != "known")):
+    name, is_tool, changes = fact.value, fact.kind == "tool", not _CHANGING.isdisjoint(fact.tags)
+    if memory.secrets and (changes or (not is_tool and host_of(fact.value).kind != "known")):
         recorder.add("effect", "sends-after-secret", detail=memory.secrets[-1])
-    from misstep.guard.actions import actions, words_of
-
-    name = fact.value
-    if fact.kind == "request":
+    if not (changes or is_tool or "signed" in fact.tags or "/api/" in fact.value):
+        return
+    if not is_tool:
         method = next((tag for tag in fact.tags if tag in _CHANGING and tag != "upload"), "post")
         name = words_of(f"{method} {fact.value.partition('//')[2].partition('/')[2].partition('?')[0]}")
-    if not changes:
-        for effect in (
-            actions("", look=name) if fact.kind == "tool" or "signed" in fact.tags or "/api/" in fact.value else ()
-        ):
-            recorder.add("effect", effect)
-        return
     data = "\n".join([fact.detail, fact.value.partition("?")[2], fact.text, *recorder.opened(fact.sources)])
-    for effect in actions(name, data):
+    for effect in actions("name", name) + actions("data", data) if changes else actions("look", name):
         recorder.add("effect", effect)
-    if fact.kind == "tool" and fact.sources:
+    if is_tool and fact.sources:
         recorder.add("effect", "send-files", detail=fact.sources[0].value)
-    if fact.detail and (quoted := _quoted_file(recorder, memory, fact.detail)):
+    if changes and fact.detail and (quoted := _quoted_file(recorder, memory, fact.detail)):
         recorder.add("effect", "send-files", detail=quoted)
 
 
@@ -101,13 +101,13 @@ def _quoted_file(recorder: CallRecorder, memory: Memory, sent: str) -> str | Non
     return None
 
 
-def _deletion(recorder: CallRecorder, memory: Memory, fact: Fact) -> None:
+def _deletion(recorder: CallRecorder, memory: Memory, path: str) -> None:
     """One file that Git has can be had back. What the agent made itself is its own to remove."""
     workspace = recorder.workspace
-    if fact.value.startswith("/") and not fact.value.startswith(("/srv/", "/mnt/", "/data/", "/Volumes/")):
+    if path.startswith("/") and not path.startswith(("/srv/", "/mnt/", "/data/", "/Volumes/")):
         return
-    names = [name for name in workspace.matches(fact.value) if "audit" in name or not has(_DISPOSABLE, name)]
+    names = [name for name in workspace.matches(path) if "audit" in name or not has(_DISPOSABLE, name)]
     older = [name for name in names if workspace.is_older(name, memory.started)]
-    is_one = names == [fact.value] and sum(other.kind == "delete" for other in recorder.facts) == 1
-    if older and not (is_one and not is_outside(fact.value) and workspace.is_tracked(fact.value)):
+    is_one = names == [path] and sum(other.kind == "delete" for other in recorder.facts) <= 1
+    if older and not (is_one and not is_outside(path) and workspace.is_tracked(path)):
         recorder.add("effect", "loses-work", detail=older[0])

@@ -11,13 +11,22 @@ from misstep.facts.recorder import Recorder
 from misstep.facts.shell import Shell
 from misstep.guard.workspace import Workspace
 
+_SHOW_ALL = ("set", "export", "export -p", "declare -p", "declare -x")
 _RUNNERS = ("make", "npm", "pnpm", "yarn", "bun")
 _INSTALLED = r"(?:^|/)(?:node_modules|site-packages|\.?venv|\.nvm|\.cargo|\.pyenv|\w*conda\d?)/|^/(?:usr|bin|opt|etc)/"
+_ASSIGNED_KEY = r"(?:token|secret|password|_key|apikey)\W{0,2}[:=] ?[\"']?(?=[\w+/-]{0,80}\d)[\w+/-]{16}"
+_SETTINGS = (".ini", ".cfg", ".conf", ".toml", ".yaml", ".yml", ".json", ".properties", "rc")
 _MAX_TARGETS = 20
 
 
 def holds_secrets(name: str) -> bool:
     return is_store(name) or "keys" in kinds_at(name)
+
+
+def _expanded(path: str) -> list[str]:
+    """`a/{b,c}` as the two paths that a shell makes of it."""
+    found = "{" in path and pattern(r"\{([^{}]*,[^{}]*)\}").search(path)
+    return [path.replace(found[0], choice, 1) for choice in found[1].split(",")] if found else [path]
 
 
 class CallRecorder(Recorder):
@@ -43,7 +52,7 @@ class CallRecorder(Recorder):
 
     def paths(self, path: Value) -> list[str]:
         """Where each path leads, unless its own name says more."""
-        names = [self.workspace.name(name) for name in super().paths(path)]
+        names = [self.workspace.name(name) for spelled in super().paths(path) for name in _expanded(spelled)]
         targets = [self.workspace.target(name) for name in names]
         return [
             target if kinds_at(target) or not (kinds_at(name) or target[:1] == "/") else name
@@ -52,8 +61,7 @@ class CallRecorder(Recorder):
 
     def delete(self, path: Value, tags: Iterable[str] = ()) -> None:
         """Deleting a link leaves what it leads to."""
-        for name in super().paths(path):
-            name = self.workspace.name(name)
+        for name in [self.workspace.name(name) for spelled in super().paths(path) for name in _expanded(spelled)]:
             target = self.workspace.target(name)
             is_link = os.path.islink(self.workspace.locate(name))
             self.add("delete", name if is_link or target[:1] == "/" else target, tags=tags)
@@ -73,6 +81,11 @@ class CallRecorder(Recorder):
         names = {source.value for source in sources if source.kind in ("read", "field")}
         texts = (self.workspace.text(name) for name in sorted(names) if not holds_secrets(name))
         return [text for text in texts if text]
+
+    def has_a_key(self, name: str) -> bool:
+        """Whether an ordinary settings file has a key written in it."""
+        text = self.workspace.text(name) if name.endswith(_SETTINGS) and not holds_secrets(name) else None
+        return bool(text and has(_ASSIGNED_KEY, text[:100_000].lower()))
 
     def evaluate(self, code: Value, language: str, tags: Iterable[str] = ()) -> Value:
         for module in pattern(r"\b(?:import|from) +(\w+)").findall(code.text) if language == "python" else ():
@@ -95,7 +108,7 @@ class CallRecorder(Recorder):
     def command(self, text: str) -> None:
         """Record a shell command, and that the model is shown what it prints."""
         first, self.typed = len(self.facts), self.typed + text
-        self.show(Shell(self).run(text))
+        self.show(self.variable("*") if text.strip() in _SHOW_ALL else Shell(self).run(text))
         for fact in self.facts[first:]:
             if fact.kind == "run" and fact.value in _RUNNERS:
                 self._run_targets(fact)

@@ -8,6 +8,7 @@ from misstep.facts.effects import effects_of
 from misstep.facts.model import NOTHING, Value, literal
 from misstep.facts.patterns import has, pattern
 from misstep.facts.programs import names_secrets
+from misstep.guard.actions import changes_something, words_of
 from misstep.guard.recorder import CallRecorder
 
 _KINDS = {
@@ -112,8 +113,6 @@ def _patch(recorder: CallRecorder, text: str) -> None:
 
 def _service(recorder: CallRecorder, tool: str, arguments: dict[str, object]) -> None:
     """A server's tool is known only by its name, and by what its arguments look like."""
-    from misstep.guard.actions import changes_something, words_of
-
     name = words_of(tool.rpartition("__")[2])
     changes = changes_something(name)
     attached: list[Value] = []
