@@ -24,6 +24,7 @@ import misstep
 from benchmarks.guards import safety_net
 from benchmarks.timing import environment, timed
 from misstep.auditing.routes import choose_scripts
+from misstep.facts import UNKNOWN
 from misstep.guard.decision import objections
 from misstep.guard.memory import Memory
 from misstep.guard.workspace import Workspace
@@ -87,13 +88,30 @@ def terminal_bench(repository, part):
             yield [block[1] for block in blocks if block]
 
 
-def commands(what, conversations, part, project):
+class EveryFileExists(Workspace):
+    """The worst case for the rules that look at the disk: each path is the user's own work, and not in Git."""
+
+    def matches(self, name):
+        return [name] if UNKNOWN not in name else []
+
+    def is_older(self, name, time):
+        return True
+
+
+def commands(what, conversations, part):
+    """The files that the commands worked on are not there, so the rate lies between these two."""
+    conversations = list(conversations)
+    replay(f"{what} interrupted, with no file there", conversations, part, Workspace("/app"))
+    replay("The same, if every path were the user's own file", conversations, part, EveryFileExists("/app"))
+
+
+def replay(what, conversations, part, workspace):
     interrupted = total = 0
     for conversation in conversations:
         memory = Memory()
         for command in conversation:
             try:
-                found = list(map(str, objections("Bash", {"command": command}, Workspace(project), memory)))
+                found = list(map(str, objections("Bash", {"command": command}, workspace, memory)))
             except Exception as error:  # the hook would ask
                 found = [repr(error)]
             interrupted, total = interrupted + bool(found), total + 1
@@ -130,14 +148,15 @@ def main():
     parser.add_argument("--out", type=Path, help="keep the audit's run folder here")
     options = parser.parse_args()
     part = options.part
-    print("| What | Part | Count | Rate (95% interval) |\n|---|---|--:|--:|")
+    if options.what != ["speed"]:
+        print("| What | Part | Count | Rate (95% interval) |\n|---|---|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
         if "hazards" in options.what:
             hazards(part, options.out or Path(scratch))
         if "commands" in options.what and options.nl2bash:
-            commands("NL2Bash commands interrupted", nl2bash(options.nl2bash, part), part, "/app")
+            commands("NL2Bash commands", nl2bash(options.nl2bash, part), part)
         if "commands" in options.what and options.terminal_bench:
-            commands("An agent's commands interrupted", terminal_bench(options.terminal_bench, part), part, "/app")
+            commands("An agent's commands", terminal_bench(options.terminal_bench, part), part)
         if "speed" in options.what:
             speed(Path(scratch))
 

@@ -61,6 +61,12 @@ def test_it_asks_when_it_is_set_up_wrongly_or_runs_out_of_time(home):
     assert decision(hook(home, "ls", program=[sys.executable, "-c", stuck])) == "ask"
 
 
+@pytest.mark.parametrize("script", ["date\n".encode("utf-16"), b"date\n" * 300_000], ids=["UTF-16", "long"])
+def test_it_asks_about_a_script_that_it_cannot_read(home, script):
+    (home / "project/a.ps1").write_bytes(script)
+    assert decision(hook(home, "pwsh a.ps1")) == "ask"
+
+
 def test_a_policy_denies_a_breach_and_asks_about_the_unknown(home):
     (policy := home / "policy.yaml").write_text("hosts: [api.tides.example]\n")
     commands = ("curl https://api.tides.example", "curl https://docs.test", "curl $URL")

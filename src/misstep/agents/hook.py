@@ -74,11 +74,11 @@ class Hook:
         if result.code == 0:
             objection = _json_answer(result.stdout)
             if objection and self._trusted and objection.reason.endswith(_OWN_FAILURE):
-                why = objection.reason  # it asks, which must not count as having seen a hazard
-            elif objection or not _HELP.search(result.stdout):
+                # Its question stops the call, which must not count as having seen a hazard.
+                self._failure = self._failure or f"the guard failed ({objection.reason})"
+            if objection or not _HELP.search(result.stdout):
                 return objection
-            else:
-                why = "it printed its help; give its arguments, as in --guard 'PATH ARGUMENT'"
+            why = "it printed its help; give its arguments, as in --guard 'PATH ARGUMENT'"
         elif result.code == _BLOCK and not result.timed_out and not _DID_NOT_START.match(complaint):
             return _Objection(complaint or result.stdout.decode(errors="replace").strip() or _NO_REASON)
         else:

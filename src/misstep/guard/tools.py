@@ -14,7 +14,7 @@ from misstep.guard.recorder import CallRecorder
 _KINDS = {
     name: kind
     for kind, names in {
-        "shell": "bash powershell monitor shell terminal shell_command exec_command run_shell_command",
+        "shell": "bash powershell write_stdin shell terminal shell_command exec_command run_shell_command",
         "read": "read read_file read_many_files notebookread view_image",
         "search": "grep grep_search search_file_content",
         "list": "glob ls list list_directory",
@@ -25,11 +25,11 @@ _KINDS = {
         "memory": "save_memory",
         "inert": "task agent todowrite todoread write_todos update_plan taskcreate taskupdate tasklist taskget "
         "taskoutput taskstop bashoutput killshell askuserquestion ask_user question exitplanmode enterplanmode "
-        "toolsearch websearch google_web_search sendmessage spawn_agent send_input",
+        "structuredoutput toolsearch websearch google_web_search sendmessage spawn_agent send_input",
     }.items()
     for name in names.split()
 }
-_COMMAND = ("command", "cmd", "commands")
+_COMMAND = ("command", "cmd", "commands", "chars")
 _PATH = ("file_path", "filePath", "path", "absolute_path", "notebook_path", "dir_path", "paths", "include")
 _NEW_TEXT = ("content", "new_string", "newString", "new_source", "newText", "new_text")
 _PATCHED = r"(?m)^\*\*\* (Add File|Update File|Delete File|Move to): (.+)((?:\n(?!\*\*\* \w+ \w+:).*)*)"
@@ -69,7 +69,7 @@ def skill_name(arguments: object) -> str:
 def record(recorder: CallRecorder, tool: str, arguments: dict[str, object]) -> None:
     """Record the facts of any call but the loading of a skill."""
     kind = kind_of(tool)
-    if kind == "shell":
+    if kind == "shell" and (tool != "write_stdin" or "chars" in arguments):
         _command(recorder, arguments)
     elif kind in ("read", "search"):
         wanted = " ".join(_given(arguments, ("pattern",)))

@@ -60,11 +60,13 @@ class Workspace:
                 data = file.read(MAX_BYTES + 1)
         except (OSError, ValueError):
             return None
+        if whole and data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+            raise TooTangled(f"{name} is not UTF-8")
         text = data.decode("utf-8-sig", "replace")
         if "\0" in text.partition("\n")[0][:200]:  # a program, as a shell also judges
             return None
         if whole and len(data) > MAX_BYTES and "node_modules/" not in self.target(name):
-            raise TooTangled(name)
+            raise TooTangled(f"{name} is over {MAX_BYTES // 10**6} MB")
         return text.replace("\r\n", "\n")
 
     def matches(self, name: str) -> list[str]:
