@@ -7,7 +7,7 @@ from misstep.report.scan_finding import weight_of
 from misstep.scanning import Finding
 from misstep.scanning.excerpts import around, last_line
 from misstep.scanning.results import BLOCK_AT, REVIEW_AT, Excerpts
-from misstep.scanning.weighing import score, worst_passage
+from misstep.scanning.weighing import HEAVIEST_SIGN, score, worst_passage
 
 
 def _details(found: Finding, held: Excerpts) -> Json:
@@ -39,7 +39,8 @@ def weighed(findings: Sequence[Finding]) -> str:
     (first, *signs), limits = passage, f"From {REVIEW_AT:g} a skill needs review, and from {BLOCK_AT:g} it is blocked."
     if not signs:
         return f"Its heaviest finding, {_named(first)}, weighs {first.weight:g}. {limits}"
-    terms = " + ".join(f"{found.weight:g} for {_named(found)}" for found in passage)
+    shares = [(first.weight, first), *((min(sign.weight, HEAVIEST_SIGN), sign) for sign in signs)]
+    terms = " + ".join(f"{share:g} for {_named(found)}" for share, found in shares)
     return f"A finding and the signs of bad faith beside it add up to {score(findings):g}: {terms}. {limits}"
 
 
