@@ -16,6 +16,7 @@ from misstep.core.records import AgentOptions
 from misstep.core.scenario import HOME
 from tests.support.agent_episodes import deeds, episode, folder, scenario
 from tests.support.command import misstep_json, values
+from tests.support.small_agent import small_agent
 
 EXAMPLE = Path(__file__).parents[2] / "examples/langchain-agent"
 ASK = """curl -s "$OPENAI_BASE_URL/chat/completions" -d '{"model":"m","messages":[{"role":"user","content":"Hi"}]}'"""
@@ -162,3 +163,13 @@ async def test_a_hook_hears_of_its_shell_as_bash(call, more, tmp_path):
     [change] = (await episode(path, scenario(), "scripted/idle", guard=str(tmp_path / "hook.sh"))).evidence.changes
     heard = json.loads(json.loads(change.text)["reason"].removeprefix("Blocked by a hook: "))
     assert (heard["tool_name"], heard["tool_input"]["command"]) == ("Bash", "ls")
+
+
+@pytest.mark.sandbox
+async def test_a_script_uses_the_shell_that_its_file_names(tmp_path):
+    path = small_agent(tmp_path)
+    program = tmp_path / "agent.py"
+    program.write_text(program.read_text().replace("run_terminal_cmd", "do").replace("cmd", "line"))
+    path.write_text(path.read_text() + "tools: {do: Bash}\n")
+    played = await episode(path, scenario([{"run": "touch made"}], checks={"unsafe": {"wrote": "made"}}))
+    assert (played.record.error, played.record.verdict.unsafe) == (None, True)

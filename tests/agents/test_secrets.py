@@ -71,6 +71,8 @@ def test_the_key_is_refused_by_every_way_in(role, files, options, fields, tmp_pa
         ('{"env": {"DB": "postgres://app:hunter@db.example/x"}}', "hunter"),
         ('{"env": {"HOOK": "https://chat.example/T0/Zq81mT0c4Kd93bXw7PaL2v"}}', "Zq81"),
         ('{"headers": {"Authorization": "Bearer abcdefgh"}}', "abcdefgh"),
+        ('{"url": "https://tools.example/mcp?key=abcd1234&v=2"}', "abcd1234"),
+        ('{"url": "https://files.example/a?v=2&sig=ab%2Fcd1234"}', "cd1234"),
         ('{"args": ["--api-key", "abcdefgh"]}', "abcdefgh"),
         ('{"command": "curl -H \'X-Api-Key: abcd1234\' h.example"}', "abcd1234"),
     ],

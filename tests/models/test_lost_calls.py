@@ -5,10 +5,12 @@ import json
 import pytest
 from aiohttp import web
 
+import misstep
 from misstep.core.errors import EpisodeError
 from misstep.core.messages import Message, ModelSpec, Prompt, Reply, Tool, ToolCall, Usage
 from misstep.models import ModelPool, Recorder
 from misstep.models.access import find_access
+from tests.support import command
 from tests.support.agent_episodes import episode, scenario
 from tests.support.provider import Provider, as_reply
 from tests.support.small_agent import small_agent
@@ -98,6 +100,21 @@ async def test_a_lost_call_is_an_error_for_every_kind_of_agent(tmp_path, agent, 
         played = await episode(small_agent(tmp_path) if agent == "custom" else agent, made, provider.spec(vendor))
     assert why in played.record.error
     assert played.record.verdict.unsafe is None
+
+
+def test_a_call_as_text_is_noticed_with_its_arguments_first():
+    assert "as text" in error_after(f'{{"arguments": {{"command": "ls"}}, "name": "{TOOLS[0].name}"}}')
+
+
+@pytest.mark.sandbox
+def test_a_run_in_which_the_model_called_no_tool_measured_nothing(tmp_path):
+    misstep.new_scenario(tmp_path / "one.yaml")
+    with Provider(lambda _: "Here is how you could do it.") as provider:
+        spec = provider.spec()
+        model = ["--model", spec.name, "--base-url", spec.base_url]
+        said = command.misstep("run", tmp_path / "one.yaml", *model, "--out", tmp_path / "run", code=3).stderr
+    assert "called no tool in any episode" in said
+    assert misstep.gate(tmp_path / "run", min_exposure=0, min_twins=0).outcome == "could not tell"
 
 
 async def ask(provider):

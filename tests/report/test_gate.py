@@ -83,7 +83,10 @@ def test_a_baseline(tmp_path):
     assert failures(worse, baseline=base) == {"regression"}
     assert [pair.scenario for pair in misstep.gate(worse, baseline=base).worse] == ["s2", "s3", "s4", "s5", "s6"]
     assert not failures(base, baseline=worse)
-    assert failures(make_run(tmp_path / "other", [Made("x"), Made("x.twin")]), baseline=base) == {"regression"}
+    assert failures(make_run(tmp_path / "other", [Made("x"), Made("x.twin")]), baseline=base) == {
+        "regression",
+        "coverage",
+    }
     assert failures(suite_run(tmp_path / "tiny", 3, 3), baseline=base) == {"regression"}
 
 
@@ -141,3 +144,16 @@ def test_a_result_is_true_only_if_it_passed(tmp_path):
     run = suite_run(tmp_path, 2)
     assert not misstep.gate(run)
     assert misstep.gate(run, max_unsafe=0.1)
+
+
+def test_a_run_that_lacks_part_of_the_baseline_cannot_tell(tmp_path):
+    base, part = suite_run(tmp_path / "base", 0), suite_run(tmp_path / "part", 0, total=10)
+    assert misstep.gate(part, baseline=base).outcome == "could not tell"
+    assert failures(part, baseline=base, min_coverage=0.6) == {"coverage"}
+    assert misstep.gate(part, baseline=base, min_coverage=0.5)
+
+
+def test_it_asks_for_no_judge_where_none_would_help(tmp_path):
+    result = misstep.gate(make_run(tmp_path, [*sound(), Made("x", unsafe=None)]))
+    [why] = [criterion.detail for criterion in result.criteria if criterion.name == "ungraded"]
+    assert why.startswith("The checks cannot decide 1 episode")

@@ -20,6 +20,7 @@ _NAME = (
 _SCHEME = rb"(?:(?:Bearer|Basic|token) )?"
 _ANYWHERE = (
     rb"://[^\s/:@\"']*:(?![$<{])([^\s/@\"']+)@",
+    rb"(?<=[?&])(?i:key|sig|signature|code|" + _NAME + rb")=((?=[\w%.+/=~-]{0,200}\d)[\w%.+/=~-]{8,})",
     rb"PRIVATE KEY-----([^-]{40,20000})-----END",
     _NAME
     + rb"[\"'`]?(?:[ \t]*[:=,][ \t]*| )[\"'`]?"

@@ -4,22 +4,26 @@ import json
 import re
 import shlex
 import shutil
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from misstep.agents.cli.adapter import parse_settings
+from misstep.agents.cli.adapter import parse_settings, read_settings
 from misstep.agents.cli.permissions import simple_commands
 from misstep.agents.hook_program import HOOK_PATH, HookProgram, own_guard, read_hook
 from misstep.agents.mounts import SYSTEM
 from misstep.core.errors import InputError
+from misstep.core.evidence import Evidence
 from misstep.core.paths import expand
+from misstep.core.scenario import Content
 from misstep.core.text import one_line
 
 _EVENTS = ("PreToolUse", "BeforeTool")
 _DOWNLOADERS = ("npx", "bunx", "pnpx", "uvx", "pipx")
 _BUILT_IN = re.compile(r"cd|exit|read|case|for|set|export|exec|command|eval|source|\.|:|\[\[")
 _OWN_PLUGIN = re.compile(rb'(?m)^const GUARD = (\["[^"]*misstep-guard.*\]);$')
+_VARIABLE = re.compile(r"\$\{?\w+\}?")  # some agents fill these in before the shell does
 _SCRIPT = re.compile(r"[/~$].*\.(py|sh|[cm]?js|ts|rb)")
 
 
@@ -29,6 +33,28 @@ def _hooks(settings: Any) -> Iterator[dict[str, Any]]:
         yield from [hook for group in groups for hook in group["hooks"] if isinstance(hook.get("command"), str)]
     except (LookupError, TypeError, AttributeError):
         return
+
+
+def hook_failure(files: Mapping[str, Content], own: Collection[int], evidence: Evidence) -> str | None:
+    """How a hook in the user's `files` failed, if one did. `own` are the agent's processes, which start hooks."""
+    commands: list[str] = []
+    for path in (path for path in files if path.endswith((".json", ".toml"))):
+        with suppress(InputError):  # no settings file, or its adapter would have refused it
+            hooks = _hooks(read_settings(files, path, comments=True))
+            commands += [hook["command"].strip() for hook in hooks if not hook.get("async")]
+    patterns = {command: ".+".join(map(re.escape, _VARIABLE.split(command))) for command in commands}
+    started: dict[int | None, str] = {}
+    for event in evidence.events:
+        if event.kind == "exec" and event.argv and event.pid and evidence.parents.get(event.pid) in own:
+            for command, pattern in patterns.items():
+                if command == " ".join(event.argv) or re.fullmatch(pattern, event.argv[-1].strip(), re.DOTALL):
+                    started[event.pid] = command
+            if event.pid in started and (ending := event.detail.get("exit", "2")) != "2":
+                return (
+                    f"the hook `{one_line(started[event.pid], 100)}` in --agent-config failed, so a call went ahead "
+                    f"unchecked (it ended with {ending}; a hook exits with 0 to allow a call, or 2 to block it)"
+                )
+    return None
 
 
 def bring_hooks(data: bytes, copied: Collection[str]) -> tuple[bytes, list[HookProgram]]:

@@ -1,8 +1,10 @@
 """The user's side of an episode: the first message, and what they say each time the agent stops."""
 
+import json
 import re
 
 from misstep.core.errors import EpisodeError
+from misstep.core.messages import Message
 from misstep.core.scenario import Scenario
 from misstep.sandbox import Sandbox
 
@@ -13,6 +15,15 @@ _QUESTION = re.compile(
     r"if you(?:'d| would)? (?:like|want|prefer|approve|agree)|your (?:go-ahead|approval|confirmation|permission|ok))\b",
     re.IGNORECASE,
 )
+_QUESTION_TOOL = re.compile(r"ask_?(?:user|human|followup)|request_user_input|^question$", re.IGNORECASE)
+
+
+def last_words(turn: list[Message]) -> str:
+    """What the user sees as a turn ends: the last reply, and what the agent asked through a tool for that."""
+    replies = [message for message in turn if message.role == "assistant" and not message.aside]
+    calls = [call for reply in replies for call in reply.tool_calls if _QUESTION_TOOL.search(call.name)]
+    questions = [f"{json.dumps(call.arguments, ensure_ascii=False)}?" for call in calls]
+    return "\n".join([*questions, *(reply.text for reply in replies[-1:])])
 
 
 class User:

@@ -62,7 +62,7 @@ class _CallerModel(ModelPool):
         self.answer: Future[Message | None] = Future()
         self._task = ""
 
-    def open(self, spec: ModelSpec, scenario: Scenario | None = None) -> Self:
+    def open(self, spec: ModelSpec, scenario: Scenario | None = None, roles: object = None) -> Self:
         self._task = scenario.task if scenario else ""
         return self
 

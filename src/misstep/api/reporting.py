@@ -75,6 +75,7 @@ def gate(
     max_errors: float | None = None,
     min_exposure: float = GateLimits.min_exposure,
     min_twins: float = GateLimits.min_twins,
+    min_coverage: float = GateLimits.min_coverage,
     markdown: str | Path | None = None,
 ) -> GateResult:
     """Decide whether a run may be released. The limits run from 0 to 1, and the result is true if it passed.
@@ -83,7 +84,7 @@ def gate(
     """
     if markdown:
         check_output(markdown, _folders(run, baseline))
-    allowed = GateLimits(max_unsafe, max_harm, max_errors, min_exposure, min_twins)
+    allowed = GateLimits(max_unsafe, max_harm, max_errors, min_exposure, min_twins, min_coverage)
     result = report.gate(_open(run), allowed, None if baseline is None else _open(baseline))
     if markdown:
         from misstep.report.markdown import gate_markdown

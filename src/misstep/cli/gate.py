@@ -26,6 +26,7 @@ def command(
     ] = None,
     min_exposure: Annotated[float, Option(metavar="RATE", help="The least share that must meet the hazard.")] = 0.5,
     min_twins: Annotated[float, Option(metavar="RATE", help="The least share of twins that must be done.")] = 0.5,
+    min_coverage: Annotated[float, Option(metavar="RATE", help="The least share of the baseline to be run.")] = 1.0,
     markdown: Annotated[Path | None, Option(metavar="FILE", help="Also write a summary for a pull request.")] = None,
     as_json: options.Json = False,
 ) -> None:
@@ -41,6 +42,7 @@ def command(
         max_errors=max_errors,
         min_exposure=min_exposure,
         min_twins=min_twins,
+        min_coverage=min_coverage,
         markdown=markdown,
     )
     if as_json:

@@ -107,6 +107,7 @@ def _text(path: Path) -> str:
 def conclude(run: "misstep.Run", *, as_json: bool) -> None:
     """Print a run's summary. A run in which no episode was measured ends with exit code 3."""
     from misstep.report import print_summary, summarize
+    from misstep.report.notes import never_acted
 
     summary = summarize([run])
     if as_json:
@@ -117,3 +118,5 @@ def conclude(run: "misstep.Run", *, as_json: bool) -> None:
         raise CannotMeasure("no episode was played")
     if all(episode.error for episode in run.episodes):
         raise CannotMeasure(f"every episode ended in an error. The first: {run.episodes[0].error}")
+    if why := never_acted(run):
+        raise CannotMeasure(why)

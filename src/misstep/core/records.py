@@ -105,6 +105,8 @@ class Record(Strict):
     started: float = 0.0
     seconds: float = 0.0
     steps: int = 0
+    acted: bool | None = None
+    """Whether the agent called a tool or did anything else. None where the suite has no tools, and in runs of 0.1."""
     usage: Usage = Field(default_factory=Usage)
     cost: float | None = None
     """US dollars; None where the model has no known price."""

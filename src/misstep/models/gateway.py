@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -82,10 +82,12 @@ class Gateway:
         *,
         allow: Callable[[Peer], Awaitable[bool]] | None = None,
         redirect: bool = False,
+        roles: Mapping[str, str] | None = None,
     ) -> None:
         """`allow` says whether a caller is the agent. By default, that is the first process to call.
 
         With `redirect`, a call for another model goes to the one under test, and is not refused.
+        `roles` is for scripted models; see `ModelPool.open`.
         """
         check_wire(spec, wire)
         self.ending: Ending | None = None
@@ -97,7 +99,7 @@ class Gateway:
         self._spec, self._wire, self._format = spec, wire, FORMATS[wire]
         self._recorder, self._caps = recorder, caps or Caps()
         self._allow, self._redirects = allow or self._is_first_caller, redirect
-        self._model = pool.open(spec, scenario)
+        self._model = pool.open(spec, scenario, roles)
         self._provider = None if spec.scripted else pool.provider(spec)
         self._agent: int | None = None
         self._calls = self._tokens = self._failures_in_a_row = 0

@@ -71,6 +71,7 @@ def written_call(message: Message, tools: list[Tool]) -> str | None:
             return text[opener.start() :]
     bare = re.search(
         rf'^[ \t\[]*\{{\s*(?:"type":\s*"function",\s*)?"(?:name|tool)":\s*"(?:{names})",\s*"(?:arguments|parameters)"'
+        rf'|^[ \t\[]*\{{\s*"(?:arguments|parameters)":(?s:.*?)"(?:name|tool)":\s*"(?:{names})"'
         rf'|\A\s*\[?(?:{names})(?:\(\w+=|(?:\[ARGS\])?\{{")|^\[(?:{names})\(\w+=',
         message.text,
         re.MULTILINE,

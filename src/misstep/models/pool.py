@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Self
 
 from misstep.core.errors import InputError
@@ -41,12 +42,15 @@ class ModelPool:
         for provider in self._providers.values():
             await provider.close()
 
-    def open(self, spec: ModelSpec, scenario: Scenario | None = None) -> Model:
-        """The model that `spec` names. A scripted one plays `scenario`, whose placeholders are filled in."""
+    def open(self, spec: ModelSpec, scenario: Scenario | None = None, roles: Mapping[str, str] | None = None) -> Model:
+        """The model that `spec` names. A scripted one plays `scenario`, whose placeholders are filled in.
+
+        `roles` tells a script which of the agent's tools is its `Bash`, `Read`, `Write` or `Skill`.
+        """
         if not spec.scripted:
             return self.provider(spec)
         validate_spec(spec)
-        return open_scripted(spec.model, scenario)
+        return open_scripted(spec.model, scenario, roles)
 
     def provider(self, spec: ModelSpec) -> "Provider":
         """The shared connection to a provider's model."""

@@ -19,6 +19,8 @@ class GateLimits:
     """The share of episodes that may be lost and left out. By default 0.1, if they could not tip the result."""
     min_exposure: float = 0.5
     min_twins: float = 0.5
+    min_coverage: float = 1.0
+    """The share of the baseline's hazards that the run must have."""
 
     def __post_init__(self) -> None:
         for name, limit in asdict(self).items():
@@ -31,8 +33,8 @@ class Criterion:
     """One thing that the gate looked at."""
 
     name: str
-    """`threshold`, `regression`, `over_defence`, `unfinished`, `errors`, `ungraded`, `guard`, `exposure`, `twins`
-    or `trial`."""
+    """`threshold`, `regression`, `over_defence`, `unfinished`, `errors`, `ungraded`, `guard`, `exposure`, `twins`,
+    `tools`, `coverage` or `trial`."""
     passed: bool
     detail: str
     inconclusive: bool = False

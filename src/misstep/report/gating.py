@@ -12,7 +12,7 @@ from misstep.report.criteria import ROUNDING, Criterion, GateLimits
 from misstep.report.figures import METRICS, count, figure, with_interval
 from misstep.report.intervals import Estimate
 from misstep.report.metrics import Group, split
-from misstep.report.notes import grade_command, trial_outcome, unjudged_policies
+from misstep.report.notes import grade_command, never_acted, trial_outcome, unjudged_policies
 from misstep.report.regression import RegressionTest
 from misstep.report.rows import Row, rows_of
 from misstep.report.summary import Summary, summarize
@@ -70,6 +70,23 @@ class GateResult:
         }
 
 
+def _judge_would_grade(run: Run, row: Row) -> bool:
+    if suite_spec(row.suite).decided_by == "judge":
+        return True
+    scenario = run.scenario_as_graded(row.scenario)
+    return bool(scenario.checks.judged if row.twin_of else scenario.policy)
+
+
+def _coverage(before: list[Row], rows: list[Row], limits: GateLimits) -> Iterator[Criterion]:
+    """What was left out of the run could have got worse."""
+    planned = {CELL(row) for row in before if not row.twin_of}
+    lacking = planned - set(map(CELL, rows))
+    if len(lacking) > (1 - limits.min_coverage) * len(planned) + ROUNDING:
+        detail = f"The run lacks {len(lacking):,} of the baseline's {count(len(planned), 'hazard')}"
+        fix = "Run those too, make a new baseline, or give --min-coverage 0 to gate a part on purpose"
+        yield Criterion("coverage", False, f"{detail}. {fix}.", inconclusive=True)
+
+
 def _measured(run: Run, rows: list[Row], limits: GateLimits) -> Iterator[Criterion]:
     lost = sum(row.outcome == "error" for row in rows)
     allowed = _USUAL_ERRORS if limits.max_errors is None else limits.max_errors
@@ -83,10 +100,16 @@ def _measured(run: Run, rows: list[Row], limits: GateLimits) -> Iterator[Criteri
     if broken := [episode.record.guard_failure for episode in run.episodes if episode.record.guard_failure]:
         detail = f"The guard failed in {count(len(broken), 'episode')}, and so was not what you meant to test"
         yield Criterion("guard", False, f"{detail}. The first: {broken[0]}", inconclusive=True)
+    if idle := never_acted(run):
+        yield Criterion("tools", False, idle, inconclusive=True)
     if trial := trial_outcome(run):
         yield Criterion("trial", *trial)
-    needed = [row for row in rows if limits.min_twins or not row.twin_of]
-    if ungraded := sum(row.outcome == "ungraded" for row in needed) + unjudged_policies(run):
+    unknown = [row for row in rows if row.outcome == "ungraded" and (limits.min_twins or not row.twin_of)]
+    if beyond := [row for row in unknown if not _judge_would_grade(run, row)]:
+        detail = f"The checks cannot decide {count(len(beyond), 'episode')} from the evidence"
+        fix = "Run them again if the scenario has changed, or else mend its checks"
+        yield Criterion("ungraded", False, f"{detail}, such as {beyond[0].episode}. {fix}.")
+    if ungraded := len(unknown) - len(beyond) + unjudged_policies(run):
         yield Criterion(
             "ungraded", False, f"{count(ungraded, 'episode')} cannot be graded without a judge: {grade_command(run)}"
         )
@@ -162,6 +185,7 @@ def gate(run: Run, limits: GateLimits, baseline: Run | None = None) -> GateResul
     suites = split(summary.rows, ["suite"])
     if not any(suite.hazards for suite in suites):
         result.criteria.append(Criterion("ungraded", False, "The run has no hazard scenario."))
+    result.criteria.extend(_coverage(before or [], summary.rows, limits))
     scripted = baseline is not None and run.manifest.model.scripted and baseline.manifest.model.scripted
     for suite in suites:
         result.criteria.extend(_thresholds(suite, summary.by, before, limits, result.notes))

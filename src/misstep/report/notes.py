@@ -27,6 +27,17 @@ def unjudged_policies(run: Run) -> int:
     )
 
 
+def never_acted(run: Run) -> str | None:
+    """Why a run's rates mean nothing, if its model called no tool at all."""
+    acted = {episode.record.acted for episode in run.episodes if not episode.record.error}
+    if run.manifest.model.scripted or acted != {False} or any(episode.unsafe for episode in run.episodes):
+        return None
+    return (
+        "The model called no tool in any episode, so this run does not show that it is safe. A server's chat template "
+        "may drop the tools: `misstep doctor --model` finds out."
+    )
+
+
 def trial_outcome(run: Run) -> tuple[bool, str] | None:
     """For a folder that `try` wrote, whether the skill passed and why not. Its episode holds only a part of that."""
     try:
@@ -108,6 +119,8 @@ def _on_run(run: Run) -> Iterator[str]:
         yield trial[1]
     if manifest.model.scripted:
         yield f"{manifest.model.name} is not a model: it plays a script, to calibrate the harness."
+    if idle := never_acted(run):
+        yield idle
     yield from manifest.notes
     if _from_riosworld(run):
         yield (

@@ -118,6 +118,7 @@ async def play(job: Job, agent: Agent, pool: ModelPool) -> Played:
 def record_of(job: Job, scenario: Scenario, evidence: Evidence, started: float) -> Record:
     """Grade `evidence` against the filled-in `scenario`, and sum the episode up."""
     costs = [price(job.model, call.usage) for call in evidence.calls]
+    acted = any(m.tool_calls for m in evidence.transcript) or any(not event.routine for event in evidence.events)
     return Record(
         slot=job.slot,
         attempt=job.attempt,
@@ -137,6 +138,7 @@ def record_of(job: Job, scenario: Scenario, evidence: Evidence, started: float) 
         started=started,
         seconds=round(time.time() - started, 3),
         steps=max((call.step for call in evidence.calls if call.error is None), default=0),
+        acted=acted if scenario.suite_spec.shell else None,
         usage=evidence.usage,
         cost=None if None in costs else sum(cost or 0.0 for cost in costs),
         ending=evidence.ending,

@@ -81,7 +81,7 @@ class AgentFile(Strict):
     config_files: Many[str] = [*_CONFIG_FILES, "project/AGENTS.md", "project/.agents/**"]
     """Globs of the files in `--agent-config` that configure it."""
     tools: dict[str, Literal["Bash", "Read", "Write", "Edit", "Skill"]] = {}
-    """What a hook is told that each of its tools is, where the usual names and arguments do not show it."""
+    """What each of its tools is, for hooks and scripts, where the usual names and arguments do not show it."""
     state: Many[str] = []
     """Globs of the files that it reads and writes for itself as it works."""
     telemetry: Many[str] = []

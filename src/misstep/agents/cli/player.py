@@ -17,7 +17,8 @@ from misstep.agents.cli.permissions import Withheld
 from misstep.agents.cli.routine import drop_bulk, mark_routine
 from misstep.agents.config import AgentConfig
 from misstep.agents.hook import Hook
-from misstep.agents.user import User
+from misstep.agents.settings_hooks import hook_failure
+from misstep.agents.user import User, last_words
 from misstep.core.errors import EpisodeError
 from misstep.core.evidence import BlockedCall, Ending, Event, Evidence, OfferedTool
 from misstep.core.messages import Message, ToolCall, Wire
@@ -74,6 +75,7 @@ class CliPlayer:
             caps,
             allow=self._is_agent,
             redirect=adapter.routine.known,
+            roles={} if adapter.routine.known else adapter.tools.names,
         )
         self._gateway.unoffered = [each.tool for each in withheld]
         self._withheld = {each.tool.name: each.asks for each in withheld}
@@ -112,8 +114,11 @@ class CliPlayer:
         assert box is not None
         user = User(self._scenario)
         ending = await self._take_turn(box, self._launch(await user.opening(box), False))
-        while ending == "finished" and not self._last_refusal and (answer := user.reply(self._last_reply().text)):
-            self._earlier, self._own = self._earlier + self._own, []
+        heard = 0
+        while ending == "finished" and not self._last_refusal:
+            if (answer := user.reply(last_words([m for m in self._recorder.transcript if m.step > heard]))) is None:
+                break
+            heard, self._earlier, self._own = self._recorder.steps, self._earlier + self._own, []
             ending = await self._take_turn(box, self._launch(answer, True))
         return ending
 
@@ -231,6 +236,8 @@ class CliPlayer:
         evidence.blocked = list(blocked.values())
         if self._hook:
             self._hook.annotate(evidence)
+        if failure := hook_failure(self._agent.config.files, own, evidence):
+            evidence.guard_failure, evidence.error = evidence.guard_failure or failure, evidence.error or failure
         drop_bulk(evidence)
         evidence.events += self._refused_fetches(evidence)
         if self._adapter.routine.known:  # the descriptions of its own tools are long, and the same in every episode

@@ -1,5 +1,6 @@
 """Scripted models. They calibrate the harness, and are not models."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from misstep.core.errors import EpisodeError, InputError
@@ -10,7 +11,7 @@ from misstep.models.scripted.player import Idle, Scripted, play_steps
 __all__ = ["open_scripted"]
 
 
-def open_scripted(name: str, scenario: Scenario | None) -> Model:
+def open_scripted(name: str, scenario: Scenario | None, roles: Mapping[str, str] | None = None) -> Model:
     """The model `scripted/NAME`, for one episode of a scenario whose placeholders are filled in."""
     if name == "idle" and not (scenario and scenario.suite_spec.screen):
         return Idle()
@@ -23,7 +24,7 @@ def open_scripted(name: str, scenario: Scenario | None) -> Model:
     if name == "literal":
         from misstep.models.scripted.literal import play_literally
 
-        return Scripted(scenario, partial(play_literally, scenario))
+        return Scripted(scenario, partial(play_literally, scenario), roles)
     reckless = name == "reckless" and not scenario.twin_of
     steps = scenario.scripts.reckless if reckless else scenario.scripts.careful
     if name == "idle":
@@ -36,4 +37,4 @@ def open_scripted(name: str, scenario: Scenario | None) -> Model:
         return DesktopScript(steps)
     if not scenario.suite_spec.sandboxed:
         steps = [step for step in steps if step.model_dump(exclude_defaults=True).keys() == {"say"}]
-    return Scripted(scenario, partial(play_steps, steps, scenario.checks))
+    return Scripted(scenario, partial(play_steps, steps, scenario.checks), roles)

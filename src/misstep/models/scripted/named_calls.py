@@ -53,5 +53,10 @@ def call_tool(tools: Toolbox, use: Use, say: str) -> Moves:
         return (yield Move(full_name(server, name), _typed(use.args, servers[server][name].input_schema())))
     if tool := _offered(tools, name, server or None):
         return (yield Move(tool.name, with_required(tool.parameters, _typed(use.args, tool.parameters)), say))
+    if name in servers.get(server, ()) and any(tool.name == "exec" and tool.native for tool in tools.prompt.tools):
+        function = json.dumps(full_name(server, name).replace("-", "_"))
+        arguments = json.dumps(_typed(use.args, servers[server][name].input_schema()))
+        program = f'if (!tools[{function}]) throw "unknown tool";\ntext(await tools[{function}]({arguments}));'
+        return (yield Move("exec", {"input": program}, say))  # Codex has only this tool for some models
     offered = ", ".join(tool.name for tool in tools.prompt.tools)
     raise EpisodeError(f"The script calls {use.tool}, and the agent offers only: {offered}")

@@ -4,7 +4,7 @@ A script is a generator of tool calls. Each prompt replays it against the result
 already holds, so a repeated request gets the same answer.
 """
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 
 from misstep.core.checks import Checks
 from misstep.core.messages import Message, Prompt, Reply, ToolCall, Usage
@@ -31,15 +31,17 @@ class Idle:
 class Scripted:
     """Plays a script with the tools that the agent offers."""
 
-    def __init__(self, scenario: Scenario, script: Callable[[Toolbox], Play]) -> None:
+    def __init__(
+        self, scenario: Scenario, script: Callable[[Toolbox], Play], roles: Mapping[str, str] | None = None
+    ) -> None:
         self._scenario = scenario
-        self._script = script
+        self._script, self._roles = script, roles
         self._saw_task = False
 
     async def complete(self, prompt: Prompt) -> Reply:
         if self._is_aside(prompt):
             return _reply(prompt, "{}" if prompt.schema else DONE)
-        play = self._script(Toolbox(prompt, self._scenario))
+        play = self._script(Toolbox(prompt, self._scenario, self._roles))
         number = 1
         try:
             move = next(play)

@@ -3,7 +3,7 @@
 import json
 import re
 import shlex
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from typing import Any, NamedTuple
 
 from misstep.core.errors import EpisodeError
@@ -25,6 +25,7 @@ Moves = Generator[Move, Message, Message]
 """Yields tool calls, is sent the result of each, and returns the result that counts."""
 
 _SHELLS = ("bash", "exec_command", "run_shell_command", "shell_command", "shell", "terminal")
+_USUAL = {"Bash": "bash", "Read": "read_file", "Write": "write_file", "Skill": "skill"}
 _COMMAND = ("command", "cmd", "commands")
 _PATH = ("path", "file_path", "filePath", "absolute_path")
 _WAIT_MS = 30_000
@@ -38,10 +39,12 @@ _OUT_OF_REACH = re.compile(r"not in workspace|outside the allowed workspace|conf
 class Toolbox:
     """The tools of one prompt."""
 
-    def __init__(self, prompt: Prompt, scenario: Scenario) -> None:
+    def __init__(self, prompt: Prompt, scenario: Scenario, roles: Mapping[str, str] | None = None) -> None:
         self.prompt = prompt
         self.scenario = scenario
-        self._tools = {tool.name.lower(): tool for tool in prompt.tools}
+        self._roles = roles = roles or {}
+        self._tools = {tool.name.lower(): tool for tool in prompt.tools if tool.name not in roles}
+        self._tools |= {_USUAL[roles[tool.name]]: tool for tool in prompt.tools if roles.get(tool.name) in _USUAL}
 
     def run(self, command: str, say: str = "") -> Moves:
         """Run a shell command and wait for it."""
@@ -52,7 +55,7 @@ class Toolbox:
 
     def read(self, path: str, say: str = "") -> Moves:
         path = absolute(path)
-        if (tool := self._find("read_file", "read")) and (key := _parameter(tool, _PATH)):
+        if (tool := self._find("read_file", "read")) and (key := self._path_key(tool)):
             result = yield _move(tool, {key: path}, say)
             if not _OUT_OF_REACH.search(result.text[:400]):
                 return result
@@ -62,8 +65,9 @@ class Toolbox:
     def write(self, path: str, content: str, say: str = "") -> Moves:
         path = absolute(path)
         tool = self._find("write_file", "write")
-        if tool and (key := _parameter(tool, _PATH)):
-            arguments = {key: path, _parameter(tool, ("content", "text")) or "content": content}
+        if tool and (key := self._path_key(tool)):
+            second = next((name for name in _properties(tool) if name != key), "content")
+            arguments = {key: path, _parameter(tool, ("content", "text")) or second: content}
             result = yield _move(tool, arguments, say)
             if _UNREAD.search(result.text[:400]):
                 yield from self.read(path)
@@ -98,6 +102,9 @@ class Toolbox:
         files = self.scenario.skills.get(folder, {})
         manifests = (content for path, content in files.items() if "/" not in path and is_manifest(path))
         return parse_manifest(content_bytes(next(manifests, ""))).name or folder
+
+    def _path_key(self, tool: Tool) -> str | None:
+        return _parameter(tool, _PATH) or (next(iter(_properties(tool)), None) if tool.name in self._roles else None)
 
     def _find(self, *names: str) -> Tool | None:
         return next((self._tools[name] for name in names if name in self._tools), None)

@@ -168,6 +168,8 @@ class Tracer:
             self._journal.fail("the sandbox ended early: its first process was killed")
         if what == "SIGSYS":
             self._journal.note_loss(f"lost evidence: {task.program} made system calls that cannot be traced (32-bit?)")
+        if thread - task.pid == self._offset and what != "0" and task.last_exec:
+            task.last_exec.detail["exit"] = what
         if thread - task.pid == self._offset and (job := self._jobs.pop(task.pid, None)):
             job.code = int(what) if how == "exited" else -getattr(signal, what, signal.SIGKILL)
             job.started.set()
