@@ -87,7 +87,7 @@ def test_a_baseline(tmp_path):
         "regression",
         "coverage",
     }
-    assert failures(suite_run(tmp_path / "tiny", 3, 3), baseline=base) == {"regression"}
+    assert failures(suite_run(tmp_path / "tiny", 3, 3), baseline=base, min_coverage=0) == {"regression"}
 
 
 def test_errors_cannot_hide_a_regression(tmp_path):

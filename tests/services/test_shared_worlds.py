@@ -14,7 +14,7 @@ from tests.support.agent_episodes import folder
 from tests.support.sandbox import play
 
 SHARED = """\
-format: 1
+format: "1"
 skills:
   other: {SKILL.md: Other.}
 world:

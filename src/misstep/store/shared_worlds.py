@@ -18,7 +18,7 @@ BUILT_IN = Path(__file__).parent.parent / "suites"
 class SharedWorld(Strict):
     """The keys of a scenario that can be shared."""
 
-    format: Literal[1]
+    format: Literal[1, "1"]
     summary: str = ""
     hosts: dict[Name, str] = {}
     skills: dict[Name, dict[RelativePath, Content]] = {}
