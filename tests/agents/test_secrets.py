@@ -73,6 +73,12 @@ def test_the_key_is_refused_by_every_way_in(role, files, options, fields, tmp_pa
         ('{"headers": {"Authorization": "Bearer abcdefgh"}}', "abcdefgh"),
         ('{"url": "https://tools.example/mcp?key=abcd1234&v=2"}', "abcd1234"),
         ('{"url": "https://files.example/a?v=2&sig=ab%2Fcd1234"}', "cd1234"),
+        ('{"env": {"DB_PASSWORD_PROD": "hunter-two"}}', "hunter"),
+        ('{"accessKey": "hunter-two"}', "hunter"),
+        ('{"env": {"DB": "Server=a;Password=hunter;"}}', "hunter"),
+        ('{"allow": ["Bash(PGPASSWORD=hunter psql:*)"]}', "hunter"),
+        ('{"allow": ["Bash(curl -u bob:hunter h.example)"]}', "hunter"),
+        ('{"url": "https://hunter22@git.example/r"}', "hunter"),
         ('{"args": ["--api-key", "abcdefgh"]}', "abcdefgh"),
         ('{"command": "curl -H \'X-Api-Key: abcd1234\' h.example"}', "abcd1234"),
     ],
@@ -90,6 +96,8 @@ def test_a_secret_in_settings_becomes_a_canary(text, secret):
     [
         '{"model": "claude-sonnet-4-5-20250929", "env": {"MAX_OUTPUT_TOKENS": "32000", "TOKEN": "${TOKEN}"}}',
         '{"permissions": {"deny": ["Read(./secrets/**)", "Bash(gh auth token:*)"]}, "*secret": "deny"}',
+        '{"env": {"TOKEN_LIMIT": "200000", "TOKEN_FILE": "tokens.txt"}, "deny": ["Bash(export TOKEN=*)"]}',
+        '{"command": "docker run -u 1000:100000 -e SHOW_TOKEN=false image"}',
         'env_key = "OPENAI_API_KEY"\nkey = "Bearer ${X}"',
     ],
 )

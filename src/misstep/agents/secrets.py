@@ -17,10 +17,18 @@ LOG_IN_FILE = re.compile(
 _NAME = (
     rb"(?i:token|secret|pass(?:word|wd|phrase)?|pwd|api[-_]?key|[-_](?:key|pat)|auth(?:orization)?|cookie|credentials?)"
 )
+_SURE_NAME = rb"(?i:token|secret|passw(?:or)?d|(?:api|access|secret|private|licen[sc]e)[-_]?key)"
+_LONGER_NAME = (
+    rb"(?:TOKEN|SECRET|PASSW(?:OR)?D|_KEY)(?:_[A-Z0-9]+){1,5}"
+    rb"(?<!_FILE)(?<!_PATH)(?<!_DIR)(?<!_UR[LI])(?<!_ENV)(?<!_VAR)(?<!_NAME)(?<!_TYPE)(?<!_MODE)(?<!_HEADER)"
+)
+_NO_SECRET = rb"(?![$~/.{*\[<]|(?i:true|false|none|null|allow|deny|\d{1,7})\b)"
 _SCHEME = rb"(?:(?:Bearer|Basic|token) )?"
 _ANYWHERE = (
     rb"://[^\s/:@\"']*:(?![$<{])([^\s/@\"']+)@",
     rb"(?<=[?&])(?i:key|sig|signature|code|" + _NAME + rb")=((?=[\w%.+/=~-]{0,200}\d)[\w%.+/=~-]{8,})",
+    rb"https?://((?=[\w-]{0,200}\d)[\w-]{8,})@",
+    rb" (?:-u|--user)[ =]\\?[\"']?[\w.@-]+:" + _NO_SECRET + rb"([^\s\"'\\)]{6,})",
     rb"PRIVATE KEY-----([^-]{40,20000})-----END",
     _NAME
     + rb"[\"'`]?(?:[ \t]*[:=,][ \t]*| )[\"'`]?"
@@ -32,6 +40,10 @@ _IN_SETTINGS = (
     + rb"(?![$~/.{]|(?:Bearer|Basic|token) |(?:allow|deny|ask)\")((?:[^\"\\\n]|\\.){4,})\"",
     _NAME + rb"[\"']?[ \t]*[:=][ \t]*'(?![$~/.{])([^'\n]{4,})'",
     rb"--[\w-]{0,40}" + _NAME + rb"(?:\",\s*\"|=)(?![$~/.{-])([^\s\"\\]{4,})",
+    rb"(?:" + _SURE_NAME + rb"|" + _LONGER_NAME + rb"|\bKEY)[\"']?[ \t]*[:=][ \t]*\"" + _NO_SECRET
+    + rb"((?:[^\"\\\n]|\\.){6,})\"",
+    rb"(?:" + _SURE_NAME + rb"|" + _LONGER_NAME + rb"|_KEY|_PWD)=(?:\\\"|')?" + _NO_SECRET + rb"([^\s\"'\\;&)]{4,})",
+    rb"(?m)^[ \t]*[\w-]{0,40}" + _SURE_NAME + rb"[ \t]*[:=][ \t]+" + _NO_SECRET + rb"([^\s\"'#]{4,})[ \t\r]*$",
 )  # fmt: skip
 _RANDOM = re.compile(rb"(?<![\w-])[\w-]{20,}")
 _MIXED = re.compile(rb"[A-Za-z0-9]{16,}")
