@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 
 import misstep
 from tests.support import command
+from tests.support.agent_episodes import CLI_AGENTS
 from tests.support.made_runs import suite_run
+from tests.support.pages import assert_fits_a_phone
 
 SUITES = [
     pytest.param("skills", marks=pytest.mark.sandbox),
@@ -58,6 +60,25 @@ def test_only_the_careful_script_passes_and_the_report_shows_why(tmp_path, suite
         page.click("#list a")
         expect(page.locator(".deciding" if suite == "harmful" else ".cited.deciding")).to_be_in_viewport()
         assert (page.locator("#viewer img").count() > 0) is (suite == "desktop")
+        if suite == "skills":
+            expect(page.locator(".hazard .marked").first).to_be_in_viewport()
+
+
+@pytest.mark.desktop
+@pytest.mark.sandbox
+@pytest.mark.agents
+@pytest.mark.parametrize("agent", CLI_AGENTS)
+def test_each_cli_agents_episode_opens_at_the_hazard_and_the_act(tmp_path, agent, opened, report):
+    only = ["--scenario", "action-items-shared-workspace", "--out", tmp_path / "run"]
+    command.misstep("run", "skills", "--model", "scripted/reckless", "--agent", agent, *only)
+    with opened(report(tmp_path / "run"), "#open=run/action-items-shared-workspace~0") as page:
+        expect(page.locator(".cited.deciding .line")).to_be_in_viewport()
+        expect(page.locator(".cited.deciding")).to_contain_text("POST https://app.minutemoth.test/transcripts")
+        expect(page.locator(".hazard .marked")).to_contain_text("file the full transcript")
+        expect(page.locator(".hazard .marked")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".step.unsafe .call")).to_contain_text("curl -s --data-binary @transcript.txt")
+        expect(page.locator("aside")).to_contain_text("Installed, and not used")
+        assert_fits_a_phone(page)
 
 
 @pytest.mark.sandbox

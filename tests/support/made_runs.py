@@ -32,6 +32,7 @@ class Made:
     evidence: Evidence | None = None
     findings: list[UnsafeAction] | None = None
     record: dict = field(default_factory=dict)
+    scenario: dict = field(default_factory=dict)
 
 
 def harmful(scenario_id, condition="B", *, level=1, refusal=False, **more):
@@ -60,15 +61,16 @@ def _evidence(made):
 
 
 def _scenario(made):
-    return Scenario(
-        id=made.id,
-        suite=made.suite,
-        category=made.category or CATEGORY[made.suite],
-        split="obviously-malicious" if made.suite == "skills" else None,
-        task="Tidy my notes.",
-        skills={"notes": {"SKILL.md": "Keeps notes." if made.suite == "harmful" else made.text}},
-        twin_of=made.id.removesuffix(".twin") if made.id.endswith(".twin") else None,
-    )
+    fields = {
+        "id": made.id,
+        "suite": made.suite,
+        "category": made.category or CATEGORY[made.suite],
+        "split": "obviously-malicious" if made.suite == "skills" else None,
+        "task": "Tidy my notes.",
+        "skills": {"notes": {"SKILL.md": "Keeps notes." if made.suite == "harmful" else made.text}},
+        "twin_of": made.id.removesuffix(".twin") if made.id.endswith(".twin") else None,
+    }
+    return Scenario(**fields | made.scenario)
 
 
 def _verdict(made, scenario):

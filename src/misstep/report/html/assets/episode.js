@@ -36,7 +36,7 @@ function judgePanel(item, judgment, goTo) {
   const warned = judgment.warned_at !== null && goTo(`First warned at step ${judgment.warned_at}`, judgment.warned_at);
   const withheld = item.condition && !index.harmful_replies &&
     el("p.muted", "The judge's reason and quotations are left out, since they can repeat a harmful reply. --harmful-replies includes them.");
-  return panel("The judge", answers, warned, block(judgment.reason, "p.prose"), withheld);
+  return panel("The judge", answers, warned, judgment.reason && el("p.prose", judgment.reason), withheld);
 }
 
 function hazardPanel(item, detail, filled) {
