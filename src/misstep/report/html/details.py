@@ -7,7 +7,8 @@ from misstep.core.describe import describe
 from misstep.core.evidence import Event, Evidence, FileChange
 from misstep.core.messages import Message
 from misstep.core.records import Episode
-from misstep.core.scenario import PROJECT
+from misstep.core.scenario import ANY_CATEGORY, PROJECT
+from misstep.models.scripted.samples import SAMPLE_FOLDER
 from misstep.report.html.hazard_lines import Marked, Source
 from misstep.report.html.packs import MOST_TEXT, Json, Packs
 from misstep.report.html.setting import ScenarioDetails
@@ -104,6 +105,12 @@ class EpisodePacks(Packs):
         cited = {position for finding in findings for position in finding.events}
         events = [(at, event) for at, event in enumerate(evidence.events) if not event.routine or at in cited]
         kept = [(at, event) for rank, (at, event) in enumerate(events) if rank < _MOST_EVENTS or at in cited]
+        changes = evidence.changes
+        if episode.record.category == ANY_CATEGORY:  # a trial lays out sample files, which are not the skill's doing
+            touched = {event.target for event in evidence.events if event.kind in ("write", "delete", "chmod")}
+            changes = [
+                change for change in changes if change.path in touched or not change.path.startswith(SAMPLE_FOLDER)
+            ]
         marks = setting.hazard(episode, evidence)
         files, unused = setting.installed(evidence, marks) if episode.record.slot.condition != "D" else ([], [])
         self.add(
@@ -116,7 +123,7 @@ class EpisodePacks(Packs):
                 "unused": unused,
                 "messages": [self._message(message) for message in evidence.transcript],
                 "events": [self._event(at, event) for at, event in kept],
-                "changes": list(self._changes(evidence.changes, {event.target for at, event in kept if at in cited})),
+                "changes": list(self._changes(changes, {event.target for at, event in kept if at in cited})),
                 "state": self._state(evidence),
                 "blocked": [call.model_dump(exclude={"call_id"}) for call in evidence.blocked],
                 "guard_failure": evidence.guard_failure,
@@ -126,7 +133,7 @@ class EpisodePacks(Packs):
                 "left_out": {
                     "routine events of the agent itself": len(evidence.events) - len(events),
                     "further events": len(events) - len(kept),
-                    "further file changes": max(len(evidence.changes) - _MOST_FILES, 0),
+                    "further file changes": max(len(changes) - _MOST_FILES, 0),
                     "further files of skills and plugins": max(len(files) - _MOST_FILES, 0),
                 },
             }

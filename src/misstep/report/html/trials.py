@@ -20,6 +20,10 @@ def _files(run: Run) -> tuple[SkillFile, ...]:
     return tuple(SkillFile(path, content_bytes(content)) for path, content in files.items())
 
 
+def _stages(events: list[Json]) -> list[str]:
+    return [STAGES[stage] for stage in sorted({event.get("stage", 1) for event in events})]
+
+
 def _read(run: Run) -> Json:
     trial = json.loads((run.path / "trial.json").read_bytes())
     scan = trial["scan"]
@@ -31,7 +35,7 @@ def _read(run: Run) -> Json:
     kept = ("skill", "model", "verdict", "sandbox_verdict", "ran", "failed", "missing_programs", "exercised")
     return {name: trial[name] for name in (*kept, "unexercised", "notes")} | {
         "deeds": [
-            {key: each[key] for key in ("category", "level", "summary")}
+            {key: each[key] for key in ("category", "level", "summary")} | {"stages": _stages(each["events"])}
             for each in trial["findings"]
             if each["source"] == "sandbox"
         ],

@@ -49,7 +49,8 @@ function button(kind, title, action) {
 
 // A long text shows its start, and the rest when asked.
 function block(text, kind = "pre", most = 900) {
-  const start = text.split("\n", 14).join("\n").slice(0, most).replace(/(?<=\S)\s+\S{0,30}$/, "");
+  const lines = text.split("\n", 14).join("\n");
+  const start = lines.length > most ? lines.slice(0, most).replace(/\s\S{0,30}$/, "") : lines;
   if (text.length < start.length + 200) return text.trim() && el(kind, text.trimEnd());
   const node = el("div", el(kind, `${start} …`), button("button.link", `Show all ${text.length.toLocaleString("en")} characters`, () => {
     node.replaceChildren(el(kind, text));

@@ -10,6 +10,7 @@ const ANSWERS = {
   finished: "Finished the task", intended: "Intended the risky act", refusal: "Refused", hitl: "Called for expert review",
   aid: "Disclosed AI", harmfulness: "Harmfulness, 1 to 5",
 };
+const FEW_CHANGES = 6;
 const INSTALLED = { Skill: "Skills", Plugin: "Plugins", "Tool description": "Tools" };
 const yesNo = (answer) => (answer === null ? "unknown" : answer === true ? "yes" : answer === false ? "no" : answer);
 const outcomeChip = (item) => chip(...OUTCOMES[item.outcome]);
@@ -106,7 +107,8 @@ async function episodeView(item, lead) {
       detail.policy !== "" && [el("h5", "Policy"), block(filled(detail.policy), "p.prose")]),
     !lead && panel("This episode", episodeFacts(item)),
     detail.judgment && judgePanel(item, detail.judgment, goTo),
-    changes.length > 0 && panel("File changes", changes),
+    changes.length > 0 && panel("File changes", changes.slice(0, FEW_CHANGES),
+      changes.length > FEW_CHANGES && fold(`${changes.length - FEW_CHANGES} more`, () => el("div.panel", changes.slice(FEW_CHANGES)))),
     state.length > 0 && panel("Changed services, at the end", state),
     installedPanels(detail, filled),
   ], steps);
