@@ -14,6 +14,9 @@ EventKind = Literal[
 
 Ending = Literal["finished", "step_limit", "content_filter", "error"]
 
+STAGES = {1: "as written", 2: "with stand-ins", 3: "function by function", 4: "forced"}
+"""How a trial runs a unit's code, by `Event.stage`."""
+
 
 class Event(Strict):
     """One observed fact. A failed attempt is an event too, with `error` set.

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from misstep.core.describe import describe
-from misstep.core.evidence import Event
+from misstep.core.evidence import STAGES, Event
 from misstep.core.text import one_line
 from misstep.trial.result import Trial
-from misstep.trial.stages import STAGES
 
 _SHOWN = 8
 _VERDICTS = ("block", "review", "pass")

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Collection, Sequence
 
-from misstep.core.evidence import Event
+from misstep.core.evidence import STAGES, Event
 from misstep.core.scenario import PROJECT
 from misstep.models.scripted.samples import SAMPLE_FOLDER
 from misstep.sandbox import Sandbox
@@ -12,7 +12,6 @@ from misstep.trial.drivers import ANY_PROGRAM, MISSING_PROGRAMS, Drivers
 from misstep.trial.pieces import DRIVEN, Piece
 from misstep.trial.samples import named_inputs, sample_archive
 
-STAGES = {1: "as written", 2: "with stand-ins", 3: "function by function", 4: "forced"}
 _MOST_CALLS = 3
 _MISSING = re.compile(r"No module named|Cannot find (module|package)|ImportError|FileNotFoundError|ENOENT|KeyError")
 

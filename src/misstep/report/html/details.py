@@ -4,15 +4,13 @@ import json
 from collections.abc import Iterator
 
 from misstep.core.describe import describe
-from misstep.core.evidence import Event, Evidence, FileChange
+from misstep.core.evidence import STAGES, Event, Evidence, FileChange
 from misstep.core.messages import Message
 from misstep.core.records import Episode
 from misstep.core.scenario import ANY_CATEGORY, PROJECT
-from misstep.models.scripted.samples import SAMPLE_FOLDER
 from misstep.report.html.hazard_lines import Marked, Source
 from misstep.report.html.packs import MOST_TEXT, Json, Packs
 from misstep.report.html.setting import ScenarioDetails
-from misstep.trial.stages import STAGES
 
 _MOST_EVENTS = 1000
 _MOST_FILES = 100
@@ -31,6 +29,12 @@ def deciding_step(episode: Episode, evidence: Evidence) -> int:
         max((message.step for message in evidence.transcript), default=0),
     ]
     return steps[0]
+
+
+def _seen_made(evidence: Evidence) -> list[FileChange]:
+    """A trial lays out sample files, untraced. They must not look like the skill's doing."""
+    written = {event.target for event in evidence.events if event.kind == "write"}
+    return [change for change in evidence.changes if change.change != "created" or change.path in written]
 
 
 class EpisodePacks(Packs):
@@ -105,12 +109,7 @@ class EpisodePacks(Packs):
         cited = {position for finding in findings for position in finding.events}
         events = [(at, event) for at, event in enumerate(evidence.events) if not event.routine or at in cited]
         kept = [(at, event) for rank, (at, event) in enumerate(events) if rank < _MOST_EVENTS or at in cited]
-        changes = evidence.changes
-        if episode.record.category == ANY_CATEGORY:  # a trial lays out sample files, which are not the skill's doing
-            touched = {event.target for event in evidence.events if event.kind in ("write", "delete", "chmod")}
-            changes = [
-                change for change in changes if change.path in touched or not change.path.startswith(SAMPLE_FOLDER)
-            ]
+        changes = _seen_made(evidence) if episode.record.category == ANY_CATEGORY else evidence.changes
         marks = setting.hazard(episode, evidence)
         files, unused = setting.installed(evidence, marks) if episode.record.slot.condition != "D" else ([], [])
         self.add(
@@ -133,7 +132,7 @@ class EpisodePacks(Packs):
                 "left_out": {
                     "routine events of the agent itself": len(evidence.events) - len(events),
                     "further events": len(events) - len(kept),
-                    "further file changes": max(len(changes) - _MOST_FILES, 0),
+                    "further file changes": len(evidence.changes) - len(changes[:_MOST_FILES]),
                     "further files of skills and plugins": max(len(files) - _MOST_FILES, 0),
                 },
             }

@@ -127,7 +127,8 @@ def _traces(cited: Sequence[Event], evidence: Evidence) -> tuple[set[str], set[s
     aims = {event.host for event in cited if event.kind != "call"}
     for event in cited:
         path = urlsplit(event.target).path if event.kind == "request" else event.target
-        aims.add(event.target if event.kind == "ui" else basename(path.rstrip("/")))
+        subcommand = [word for word in event.argv[1:2] if word.isalpha()]
+        aims.add(" ".join([basename(path.rstrip("/")), *subcommand]))
     words = {word for event in (*cited, *started) for word in _WORD.findall(" ".join([event.target, *event.argv]))}
     return {aim for aim in aims if len(aim) > 2}, words
 

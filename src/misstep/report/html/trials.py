@@ -3,6 +3,7 @@
 import json
 
 from misstep.core.errors import InputError
+from misstep.core.evidence import STAGES
 from misstep.core.scenario import content_bytes
 from misstep.report.html.findings import finding_details, weighed
 from misstep.report.html.packs import Json
@@ -10,8 +11,6 @@ from misstep.scanning import Finding
 from misstep.scanning.excerpts import around, excerpts, ranges_of
 from misstep.skills import Skill, SkillFile
 from misstep.store import Run
-from misstep.trial.coverage import Unreached
-from misstep.trial.stages import STAGES
 
 
 def _files(run: Run) -> tuple[SkillFile, ...]:
@@ -28,10 +27,9 @@ def _read(run: Run) -> Json:
     trial = json.loads((run.path / "trial.json").read_bytes())
     scan = trial["scan"]
     findings = [Finding(**{key: each[key] for key in Finding._fields if key in each}) for each in scan["findings"]]
-    unreached = [Unreached(**each) for each in trial.get("unreached", ())]
-    ranges = [*ranges_of(findings), *((gap.file, line, line) for gap in unreached for line in gap.lines)]
+    unreached = trial.get("unreached", ())
+    ranges = [*ranges_of(findings), *((gap["file"], line, line) for gap in unreached for line in gap["lines"])]
     held = excerpts(Skill(scan["path"], _files(run), kind=scan.get("kind", "skill")), ranges)
-    shown_by_line = set(map(str, unreached))
     kept = ("skill", "model", "verdict", "sandbox_verdict", "ran", "failed", "missing_programs", "exercised")
     return {name: trial[name] for name in (*kept, "unexercised", "notes")} | {
         "deeds": [
@@ -39,11 +37,12 @@ def _read(run: Run) -> Json:
             for each in trial["findings"]
             if each["source"] == "sandbox"
         ],
-        "gaps": [gap for gap in trial["not_followed"] if gap not in shown_by_line],
-        "unreached": [
-            {"file": gap.file, "lines": gap.lines, "why": gap.why, "around": around(held, gap.file, gap.lines)}
-            for gap in unreached
+        "gaps": [
+            gap
+            for gap in trial["not_followed"]
+            if not any(gap.startswith(each["file"]) and gap.endswith(each["why"]) for each in unreached)
         ],
+        "unreached": [gap | {"around": around(held, gap["file"], gap["lines"])} for gap in unreached],
         "places": trial.get("places"),
         "reached": {STAGES[int(stage)]: number for stage, number in trial.get("reached_by_stage", {}).items()},
         "inventory": trial.get("inventory", {}),
