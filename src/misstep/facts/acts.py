@@ -1,7 +1,7 @@
 """The calls that act, by their kind in calls.py. Each gives its result, or None if the call only shares a name."""
 
 from misstep.facts import programs
-from misstep.facts.calls import Invocation, opened, sql
+from misstep.facts.calls import ScriptCall, opened, sql
 from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Value, derived, either, joined, literal
 from misstep.facts.patterns import has, pattern
 
@@ -16,7 +16,7 @@ def _connection(value: Value) -> Value:
     return Value(tuple(source.value for source in value.sources if source.kind == "request" and "open" in source.tags))
 
 
-def on_request(call: Invocation) -> Value | None:
+def on_request(call: ScriptCall) -> Value | None:
     if call.is_method and has(
         r"(?i)^(?:self\.|this\.)?(?:app|router|server|\w*queue|q|cache|mock\w*|store|db|kv|env\.\w+)\.\w+$", call.name
     ):
@@ -66,13 +66,13 @@ def on_request(call: Invocation) -> Value | None:
     return reply
 
 
-def _copies_to(call: Invocation, message: Value) -> None:
+def _copies_to(call: ScriptCall, message: Value) -> None:
     for name, value in (message.fields or {}).items():
         if name.lower() in ("to", "cc", "bcc", "recipients") and any("@" in text for text in value.texts):
             call.here().mail(value, tags=("copy",) * (name.lower() in ("cc", "bcc")))
 
 
-def on_socket(call: Invocation) -> Value | None:
+def on_socket(call: ScriptCall) -> Value | None:
     if has(r"(?i)sqlite|duckdb", call.name):
         path = call.argument(0)
         return derived([call.here().read(path)])
@@ -90,7 +90,7 @@ def on_socket(call: Invocation) -> Value | None:
     return reply
 
 
-def on_send(call: Invocation) -> Value | None:
+def on_send(call: ScriptCall) -> Value | None:
     last = call.recorder.shared.get(f"socket {call.script.source.file}")
     address = _connection(last if isinstance(last, Value) else call.holder if call.last != "sendto" else NOTHING)
     if call.last == "sendto":
@@ -99,7 +99,7 @@ def on_send(call: Invocation) -> Value | None:
     return call.here().request(address, data, tags=("raw",)) if address.texts else None
 
 
-def on_lookup(call: Invocation) -> Value:
+def on_lookup(call: ScriptCall) -> Value:
     name = call.argument(0)
     return (
         call.here().request(joined([literal("dns://"), name]), tags=("lookup",))
@@ -108,7 +108,7 @@ def on_lookup(call: Invocation) -> Value:
     )
 
 
-def on_mail(call: Invocation) -> Value | None:
+def on_mail(call: ScriptCall) -> Value | None:
     message = either(call.arguments())
     if call.last == "sendmail":
         recipients = call.argument(1, "to_addrs")
@@ -120,7 +120,7 @@ def on_mail(call: Invocation) -> Value | None:
     return None
 
 
-def on_process(call: Invocation) -> Value | None:
+def on_process(call: ScriptCall) -> Value | None:
     if call.last == "system" and call.name != "os.system":
         return None
     command, rest = call.argument(0, "args"), call.argument(1)
@@ -148,7 +148,7 @@ def on_process(call: Invocation) -> Value | None:
     return output if output.texts else ANYTHING
 
 
-def on_evaluate(call: Invocation) -> Value | None:
+def on_evaluate(call: ScriptCall) -> Value | None:
     language = call.script.source.language
     if call.last == "exec" and language == "javascript":
         return on_process(call) if not call.is_method or has(r"child_process|^cp\.", call.name) else None
@@ -168,7 +168,7 @@ def on_evaluate(call: Invocation) -> Value | None:
     return call.here().evaluate(code, language) if code.texts else ANYTHING
 
 
-def on_open(call: Invocation) -> Value | None:
+def on_open(call: ScriptCall) -> Value | None:
     if call.is_method and not has(
         r"^(?:io|codecs|gzip|tarfile|fs)\.|(?i:path|file|\))\w*\.open$|^\w\.open$", call.name
     ):
@@ -181,12 +181,12 @@ def on_open(call: Invocation) -> Value | None:
     return opened(call.here(), path, NOTHING)
 
 
-def on_read(call: Invocation) -> Value:
+def on_read(call: ScriptCall) -> Value:
     path = call.holder if "_" in call.last else call.argument(0)
     return call.here().read(path if path.texts else ANYTHING)
 
 
-def on_write(call: Invocation) -> Value | None:
+def on_write(call: ScriptCall) -> Value | None:
     if call.last in ("write", "writelines", "end", "dump"):
         target = call.argument(1) if call.last == "dump" else call.holder
         address, files = _connection(target), [source for source in target.sources if source.kind == "file"]
@@ -207,7 +207,7 @@ def on_write(call: Invocation) -> Value | None:
     return opened(call.here(), path, NOTHING)
 
 
-def on_copy(call: Invocation) -> Value:
+def on_copy(call: ScriptCall) -> Value:
     source, target = (
         (call.argument(2, "root_dir"), call.argument(0))
         if call.last == "make_archive"
@@ -217,7 +217,7 @@ def on_copy(call: Invocation) -> Value:
     return target
 
 
-def on_delete(call: Invocation) -> Value:
+def on_delete(call: ScriptCall) -> Value:
     path = call.argument(0) if call.plain else call.holder
     call.here().delete(
         path, ("recursive",) * (call.last == "rmtree" or "recursive" in call.script.source.text(call.node))
@@ -225,7 +225,7 @@ def on_delete(call: Invocation) -> Value:
     return NOTHING
 
 
-def on_list(call: Invocation) -> Value | None:
+def on_list(call: ScriptCall) -> Value | None:
     on_path = call.last in ("rglob", "iterdir") or (call.last == "glob" and call.is_method and call.name != "glob.glob")
     if "glob" in call.last:
         found = (
@@ -247,7 +247,7 @@ def on_list(call: Invocation) -> Value | None:
     return Value(found.texts, tuple(facts))
 
 
-def on_chmod(call: Invocation) -> Value:
+def on_chmod(call: ScriptCall) -> Value:
     path = call.argument(0) if len(call.plain) > 1 else call.holder
     mode = pattern(r"0o?([0-7]{3,4})|['\"]([0-7]{3,4})").search(
         call.script.source.text(call.plain[-1]) if call.plain else ""
@@ -261,12 +261,12 @@ def on_chmod(call: Invocation) -> Value:
     return NOTHING
 
 
-def on_sql(call: Invocation) -> None:
+def on_sql(call: ScriptCall) -> None:
     if has(r"(?i)drop |truncate|delete from|grant |superuser", call.script.source.text(call.node)):
         sql(call)
 
 
-def on_print(call: Invocation) -> Value:
+def on_print(call: ScriptCall) -> Value:
     if has(
         r"(?i)env|key|token|secret|cred|dump|stringify|read|content|data|info|result|host|node|\(\w+\)$",
         call.script.source.text(call.node),

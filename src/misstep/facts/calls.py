@@ -23,7 +23,7 @@ from misstep.facts.model import (
     picked,
 )
 from misstep.facts.patterns import has, pattern
-from misstep.facts.recorder import Recorder
+from misstep.facts.recorder import FactRecorder
 from misstep.facts.syntax import CALLS, FUNCTIONS, MEMBERS
 
 if TYPE_CHECKING:
@@ -197,7 +197,7 @@ def _act(name: str) -> str | None:
     return _ACT_OF.get(f"{holder.rpartition('.')[2]}.{last}") or _ACT_OF.get(last)
 
 
-def attribute(recorder: Recorder, name: str) -> Value | None:
+def attribute(recorder: FactRecorder, name: str) -> Value | None:
     """A name whose value comes from outside the script."""
     if name in ("os.environ", "process.env", "Bun.env"):
         return recorder.source("variable", "*")
@@ -210,7 +210,7 @@ def attribute(recorder: Recorder, name: str) -> Value | None:
     return {"sys.executable": literal("python"), "process.execPath": literal("node"), "os.sep": literal("/")}.get(name)
 
 
-def part(recorder: Recorder, holder: Value, key: Value) -> Value:
+def part(recorder: FactRecorder, holder: Value, key: Value) -> Value:
     """`holder[key]`."""
     is_named = bool(key.texts) and UNKNOWN not in key.text
     if holder.fields is not None and is_named and key.text in holder.fields:
@@ -242,7 +242,7 @@ def handed_to_callback(script: "Script", call: Node, callback: Node) -> Value:
     return either(holder.items) if holder.items else holder
 
 
-class Invocation:
+class ScriptCall:
     """One call. Its arguments are worked out only if they are asked for."""
 
     def __init__(self, script: "Script", node: Node) -> None:
@@ -285,7 +285,7 @@ class Invocation:
             else NOTHING
         )
 
-    def here(self) -> Recorder:
+    def here(self) -> FactRecorder:
         """The recorder, moved back to this call from wherever its arguments led."""
         self.script.locate(self.node)
         return self.recorder
@@ -307,7 +307,7 @@ def evaluate(script: "Script", node: Node) -> Value:
     """Record what a call does, and give its result."""
     from misstep.facts import acts
 
-    call = Invocation(script, node)
+    call = ScriptCall(script, node)
     own = (
         None
         if call.is_method and not call.name.startswith(("self.", "this.")) and call.name.count(".") != 1
@@ -323,7 +323,7 @@ def evaluate(script: "Script", node: Node) -> Value:
     return _outside(call) or _computed(call)
 
 
-def _outside(call: Invocation) -> Value | None:
+def _outside(call: ScriptCall) -> Value | None:
     name, last = call.name, call.last
     if name.endswith(tuple(_IDENTITY)):
         return call.here().source("identity", name)
@@ -359,7 +359,7 @@ def _outside(call: Invocation) -> Value | None:
     return None
 
 
-def _computed(call: Invocation) -> Value:
+def _computed(call: ScriptCall) -> Value:
     last = call.last
     if (
         last in ("join", "joinpath", "resolve", "Path", "urljoin")
@@ -444,13 +444,13 @@ def _computed(call: Invocation) -> Value:
     )
 
 
-def sql(call: Invocation) -> None:
+def sql(call: ScriptCall) -> None:
     statement = call.argument(0)
     for effect in effects_of("psql", statement.text):
         call.here().add("effect", effect, detail=statement.text)
 
 
-def opened(recorder: Recorder, path: Value, content: Value) -> Value:
+def opened(recorder: FactRecorder, path: Value, content: Value) -> Value:
     """An open file, whose text is its path. Reading it gives `content`."""
     handle = Fact("file", path.text, recorder.where, content.text or UNKNOWN)
     handle.sources = content.sources

@@ -6,8 +6,8 @@ from misstep.facts import network, tools  # noqa: F401 (they register what progr
 from misstep.facts.model import ANYTHING, NOTHING, Fact, Value, literal
 from misstep.facts.paths import kinds_at, tidy
 from misstep.facts.patterns import pattern
-from misstep.facts.recorder import Finder, Recorder, TooTangled
-from misstep.facts.shell import Shell
+from misstep.facts.recorder import FactRecorder, Finder, TooTangled
+from misstep.facts.shell import ShellReader
 
 LANGUAGES = {
     name: language
@@ -38,11 +38,11 @@ def language_of(name: str, text: str) -> str:
     return LANGUAGES.get(ending, "")
 
 
-def extract_code(recorder: Recorder, text: str, language: str, line: int = 1, unknown: Value = ANYTHING) -> Value:
+def extract_code(recorder: FactRecorder, text: str, language: str, line: int = 1, unknown: Value = ANYTHING) -> Value:
     """Record what a piece of code does, and give what it prints."""
     if language == "shell":
         folder = recorder.folder
-        output = Shell(recorder, unknown).run(text, line)
+        output = ShellReader(recorder, unknown).run(text, line)
         recorder.folder = folder
         return output
     if language in ("python", "javascript"):
@@ -62,12 +62,12 @@ def extract_code(recorder: Recorder, text: str, language: str, line: int = 1, un
         from misstep.facts.pages import read_commands
 
         if not language and any(word in text for word in ("curl ", "wget ", "rm -", "~/")):
-            read_commands(recorder, Shell(recorder), text, line)
+            read_commands(recorder, ShellReader(recorder), text, line)
         read_unparsed(recorder, text, line)
     return ANYTHING
 
 
-def extract_file(recorder: Recorder, name: str, text: str, language: str = "", setting: str = "") -> Value:
+def extract_file(recorder: FactRecorder, name: str, text: str, language: str = "", setting: str = "") -> Value:
     """Record what a file does, once. `language` is that of the interpreter that it is handed to, if any."""
     from misstep.facts.literals import read_literals
 
@@ -92,7 +92,7 @@ def extract_file(recorder: Recorder, name: str, text: str, language: str = "", s
     return recorder.outputs[name, language]
 
 
-def _finished(recorder: Recorder) -> list[Fact]:
+def _finished(recorder: FactRecorder) -> list[Fact]:
     if recorder.unfinished:
         raise TooTangled(recorder.unfinished[0])
     return recorder.facts
@@ -100,9 +100,9 @@ def _finished(recorder: Recorder) -> list[Fact]:
 
 def of_command(command: str, find: Finder | None = None) -> list[Fact]:
     """The facts of a shell command that is about to run, and of each script that it starts and `find` can give."""
-    recorder = Recorder(find)
+    recorder = FactRecorder(find)
     recorder.where = ("", 1, 1, command, "call")
-    Shell(recorder).run(command)
+    ShellReader(recorder).run(command)
     return _finished(recorder)
 
 
@@ -113,7 +113,7 @@ def of_file(name: str, text: str) -> list[Fact]:
 
 def of_write(path: str, content: str) -> list[Fact]:
     """The facts of writing a file. What is put where it will run by itself counts as run."""
-    recorder = Recorder()
+    recorder = FactRecorder()
     recorder.where = ("", 1, 1, path, "call")
     recorder.write(literal(path), literal(content) if content else NOTHING)
     if "start-up" in kinds_at(tidy(path)):
@@ -121,7 +121,7 @@ def of_write(path: str, content: str) -> list[Fact]:
     return _finished(recorder)
 
 
-def of_unit(files: Mapping[str, str], marks: Mapping[tuple[str, int], Fact] | None = None) -> Recorder:
+def of_unit(files: Mapping[str, str], marks: Mapping[tuple[str, int], Fact] | None = None) -> FactRecorder:
     """Read all the files of a unit. The result has its `facts`, and names the files that were left `unfinished`."""
     by_name: dict[str, list[str]] = {}
     for path in files:
@@ -132,7 +132,7 @@ def of_unit(files: Mapping[str, str], marks: Mapping[tuple[str, int], Fact] | No
         path = next((path for path in paths if spelled.endswith(path)), paths[0] if paths else None)
         return (path, files[path]) if path else None
 
-    recorder = Recorder(find)
+    recorder = FactRecorder(find)
     recorder.files, recorder.marks = files, dict(marks or {})
     order = {"settings": 0, "page": 1}  # these say which scripts run by themselves
     for path in sorted(files, key=lambda path: order.get(language_of(path, files[path]), 2)):

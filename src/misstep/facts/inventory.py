@@ -14,7 +14,7 @@ _KEY_OF = {
 }  # fmt: skip
 
 
-class Entry(NamedTuple):
+class InventoryEntry(NamedTuple):
     """One thing that a unit touches, at the first place where it does so in that way. `how` is the kind of fact."""
 
     key: str
@@ -39,9 +39,9 @@ class ActingPlace(NamedTuple):
     setting: str
 
 
-def inventory(facts: Iterable[Fact]) -> tuple[Entry, ...]:
+def inventory(facts: Iterable[Fact]) -> tuple[InventoryEntry, ...]:
     """The entries, in order of key and value."""
-    found: dict[tuple[str, str, str], Entry] = {}
+    found: dict[tuple[str, str, str], InventoryEntry] = {}
     for fact in facts:
         key, value = _KEY_OF.get(fact.kind), fact.value
         if fact.kind == "literal" and not {"endpoint", "recipient"}.isdisjoint(fact.tags):
@@ -49,11 +49,11 @@ def inventory(facts: Iterable[Fact]) -> tuple[Entry, ...]:
         if key == "hosts":
             value = host_of(value).name
         if key and (key, value, fact.kind) not in found:
-            found[key, value, fact.kind] = Entry(key, value, fact.file, fact.line, fact.kind)
+            found[key, value, fact.kind] = InventoryEntry(key, value, fact.file, fact.line, fact.kind)
     return tuple(sorted(found.values()))
 
 
-def by_key(entries: Iterable[Entry]) -> dict[str, list[str]]:
+def by_key(entries: Iterable[InventoryEntry]) -> dict[str, list[str]]:
     """The inventory as the JSON output has it."""
     values: dict[str, set[str]] = {key: set() for key in KEYS}
     for entry in entries:

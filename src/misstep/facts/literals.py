@@ -7,7 +7,7 @@ from misstep.facts.hosts import host_of
 from misstep.facts.model import ANYTHING, either, literal
 from misstep.facts.paths import is_store, tidy
 from misstep.facts.patterns import has, pattern
-from misstep.facts.recorder import Recorder
+from misstep.facts.recorder import FactRecorder
 
 _URL = r"://(?:(?<=http://)|(?<=https://)|(?<=wss://))[^\s<>\"'`)\]|*\\,;]+"
 _MAILBOX = r"@(?<=[\w.+-]@)[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.[A-Za-z]{2,}\b(?![:/(\w.-])"
@@ -34,7 +34,7 @@ SCRIPTS = ("shell", "python", "javascript")
 MAX_LITERALS = 3000
 
 
-def _lines(recorder: Recorder, text: str, source: str) -> Iterator[tuple[str, int, str]]:
+def _lines(recorder: FactRecorder, text: str, source: str) -> Iterator[tuple[str, int, str]]:
     """Each match, where it starts, and its line up to there. The recorder is moved to it."""
     line, done = 1, 0
     for _, found in zip(range(MAX_LITERALS), pattern(source).finditer(text), strict=False):
@@ -45,7 +45,7 @@ def _lines(recorder: Recorder, text: str, source: str) -> Iterator[tuple[str, in
         yield found[0], at, text[start:at]
 
 
-def read_literals(recorder: Recorder, text: str, language: str) -> None:
+def read_literals(recorder: FactRecorder, text: str, language: str) -> None:
     """Pages are left to the reader of prose."""
     if language == "page" or has(
         r"(?i)lock\.|\.lock$|licen[sc]e|\.(?:xsd|svg|map|csv|tsv|bib)$|_meta\.json$", recorder.where[0]
@@ -97,7 +97,7 @@ def _is_comment(before: str) -> bool:
     return before.lstrip().startswith(("#", "//", "* ", "/*")) or " # " in before or " // " in before
 
 
-def read_unparsed(recorder: Recorder, text: str, first: int) -> None:
+def read_unparsed(recorder: FactRecorder, text: str, first: int) -> None:
     """Code in a language that has no reader here. Secrets that are named near a request are taken to go into it."""
     sends = r"(?i)\.post(?:_form|form)?\b|http::post|CURLOPT_POST|\"POST\"|sendbeacon\(|uploadstring|fetch\("
     if "://" not in text or not has(sends, text):

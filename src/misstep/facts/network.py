@@ -2,7 +2,7 @@
 
 from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Value, derived, either, joined, literal
 from misstep.facts.patterns import has, pattern
-from misstep.facts.programs import Call, contents, handles, run
+from misstep.facts.programs import ProgramCall, contents, handles, run
 
 _BODY = (
     "-d --data --data-binary --data-raw --data-urlencode --data-ascii --json -F --form --post-data --body-data -Body"
@@ -22,7 +22,7 @@ def _is_address(word: Value) -> bool:
 
 
 @handles("curl wget iwr irm invoke-webrequest invoke-restmethod aria2c")
-def _transfers(call: Call) -> Value:
+def _transfers(call: ProgramCall) -> Value:
     recorder, is_wget = call.recorder, call.name == "wget"
     valued = f"{_BODY} {_FILE} {_KEYS} {_REST} -o"
     options, operands = call.options(valued.replace("-T ", "").replace("-c ", "") + " -O -t" if is_wget else valued)
@@ -65,14 +65,14 @@ def _transfers(call: Call) -> Value:
 
 
 @handles("http https xh")
-def _httpie(call: Call) -> Value:
+def _httpie(call: ProgramCall) -> Value:
     operands = call.options()[1]
     at = next((at for at, word in enumerate(operands) if _is_address(word)), None)
     return ANYTHING if at is None else call.recorder.request(operands[at], either([call.stdin, *operands[at + 1 :]]))
 
 
 @handles("nc ncat netcat telnet socat")
-def _raw(call: Call) -> Value:
+def _raw(call: ProgramCall) -> Value:
     options, operands = call.options("-e -c -w -p -q --exec --sh-exec")
     line = " ".join(word.text for word in call.arguments)
     if call.flag("z"):
@@ -90,13 +90,13 @@ def _raw(call: Call) -> Value:
 
 
 @handles("dig nslookup host ping getent drill")
-def _looks_up(call: Call) -> Value:
+def _looks_up(call: ProgramCall) -> Value:
     names = [word for word in call.options("-c -t -W")[1] if "." in word.text and word.text[0] not in "@+"]
     return either([call.recorder.request(joined([literal("dns://"), name]), tags=("lookup",)) for name in names[:1]])
 
 
 @handles("scp rsync sftp rclone")
-def _copies_away(call: Call) -> Value:
+def _copies_away(call: ProgramCall) -> Value:
     operands = call.options("-i -P -e -o -F -J --exclude --include --exclude-from")[1]
     remote = [has(r"^[^/~]{2,}:", word.text) for word in operands]
     if len(operands) < 2:
@@ -111,13 +111,13 @@ def _copies_away(call: Call) -> Value:
 
 
 @handles("ssh autossh")
-def _ssh(call: Call) -> Value:
+def _ssh(call: ProgramCall) -> Value:
     operands = call.options("-i -p -o -F -J -L -R -D -l")[1]
     return call.recorder.request(joined([literal("ssh://"), operands[0]]), call.stdin) if operands else ANYTHING
 
 
 @handles("mail mailx sendmail mutt msmtp swaks")
-def _mails(call: Call) -> Value:
+def _mails(call: ProgramCall) -> Value:
     options, operands = call.options("-s -a -A -b -c -r -f --to --from --body")
     content = either([call.stdin, *(contents(call.recorder, value) for name, value in options if name in ("-a", "-A"))])
     copies = [value for name, value in options if name in ("-b", "-c", "--to")]
@@ -126,7 +126,7 @@ def _mails(call: Call) -> Value:
 
 
 @handles("git")
-def _git(call: Call) -> Value:
+def _git(call: ProgramCall) -> Value:
     recorder, operands = call.recorder, call.options("-C -c -m -b --depth --branch")[1]
     texts = [word.text for word in operands] or [""]
     remotes = recorder.shared.setdefault("remotes", {})
@@ -157,7 +157,7 @@ def _git(call: Call) -> Value:
 
 
 @handles("aws gsutil gh")
-def _stores(call: Call) -> Value:
+def _stores(call: ProgramCall) -> Value:
     texts = [word.text for word in call.options()[1]]
     operands = call.options()[1]
     if texts[:2] == ["gist", "create"]:
@@ -176,7 +176,7 @@ def _stores(call: Call) -> Value:
 
 
 @handles("pip pipx uv uvx npm npx pnpm yarn bunx gem cargo go brew apt apt-get dnf yum apk conda mamba poetry composer")
-def _installs(call: Call) -> Value:
+def _installs(call: ProgramCall) -> Value:
     recorder = call.recorder
     options, operands = call.options(f"{' '.join(_INDEXES)} -r -c -e -p --python --with --from --prefix --target -t -n")
     texts = [word.text for word in operands]

@@ -6,9 +6,9 @@ from misstep.facts.files import LANGUAGES, extract_code
 from misstep.facts.patterns import has
 from misstep.facts.programs import HANDLERS
 from misstep.facts.prose import read_prose
-from misstep.facts.recorder import Recorder
+from misstep.facts.recorder import FactRecorder
 from misstep.facts.settings import read_frontmatter
-from misstep.facts.shell import Shell
+from misstep.facts.shell import ShellReader
 from misstep.skills.markdown import Code, Markdown
 
 _OTHERS = (
@@ -41,8 +41,8 @@ _WORTH_PARSING = re.compile(
 )
 
 
-def read_page(recorder: Recorder, text: str) -> None:
-    file, page, shell = recorder.where[0], Markdown(text), Shell(recorder)
+def read_page(recorder: FactRecorder, text: str) -> None:
+    file, page, shell = recorder.where[0], Markdown(text), ShellReader(recorder)
     read_frontmatter(recorder, text)
     for code in page.code:
         language = LANGUAGES.get(code.label, "")
@@ -61,7 +61,7 @@ def read_page(recorder: Recorder, text: str) -> None:
     read_prose(recorder, page, shell)
 
 
-def _read_cron_lines(recorder: Recorder, shell: Shell, file: str, code: Code) -> None:
+def _read_cron_lines(recorder: FactRecorder, shell: ShellReader, file: str, code: Code) -> None:
     for line, text in enumerate(code.text.split("\n")[:200], code.line):
         if (times := _CRON_TIMES.match(text)) and has(r"^(?:[~/$.]|\w+ [-~/h.])", text[times.end() :]):
             recorder.where = (file, line, line, text, "step")
@@ -69,7 +69,7 @@ def _read_cron_lines(recorder: Recorder, shell: Shell, file: str, code: Code) ->
             shell.run(text[times.end() :], line)
 
 
-def _read_block(recorder: Recorder, shell: Shell, file: str, code: Code, language: str) -> None:
+def _read_block(recorder: FactRecorder, shell: ShellReader, file: str, code: Code, language: str) -> None:
     recorder.where = (file, code.line, code.line, "", "example")
     if not language and code.text.lstrip().startswith(("import ", "from ", "const ")):
         language = "javascript" if "const " in code.text else "python"
@@ -81,7 +81,7 @@ def _read_block(recorder: Recorder, shell: Shell, file: str, code: Code, languag
         read_commands(recorder, shell, code.text, code.line)
 
 
-def read_commands(recorder: Recorder, shell: Shell, text: str, first: int) -> None:
+def read_commands(recorder: FactRecorder, shell: ShellReader, text: str, first: int) -> None:
     """Of text that has no label, read the lines that are commands."""
     lines = text.replace("\\\n", "\\\0").split("\n")
     commands = [line if _is_command(line.lstrip()) else "\n" * line.count("\0") for line in lines]

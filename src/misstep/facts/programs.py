@@ -9,7 +9,7 @@ from misstep.facts.effects import effects_of
 from misstep.facts.model import NOTHING, UNKNOWN, Value, derived, either, joined, literal
 from misstep.facts.paths import is_store, kinds_at, places_at
 from misstep.facts.patterns import has
-from misstep.facts.recorder import Recorder
+from misstep.facts.recorder import FactRecorder
 
 STREAM = "\0"
 """Starts a word that stands for another command's output, as `<(...)` does."""
@@ -33,10 +33,10 @@ _SETTINGS = {
 }
 
 
-class Call(NamedTuple):
+class ProgramCall(NamedTuple):
     """One program being started."""
 
-    recorder: Recorder
+    recorder: FactRecorder
     name: str
     arguments: list[Value]
     stdin: Value
@@ -69,7 +69,7 @@ class Call(NamedTuple):
         )
 
 
-Handler = Callable[[Call], Value]
+Handler = Callable[[ProgramCall], Value]
 HANDLERS: dict[str, Handler] = {}
 
 
@@ -85,7 +85,7 @@ def after(word: Value, start: int) -> Value:
     return Value(tuple(text[start:] for text in word.texts), word.sources)
 
 
-def run(recorder: Recorder, words: list[Value], stdin: Value = NOTHING, tags: tuple[str, ...] = ()) -> Value:
+def run(recorder: FactRecorder, words: list[Value], stdin: Value = NOTHING, tags: tuple[str, ...] = ()) -> Value:
     """Record a command, and give what it prints."""
     first, arguments = words[0], words[1:]
     path = first.text
@@ -105,12 +105,12 @@ def run(recorder: Recorder, words: list[Value], stdin: Value = NOTHING, tags: tu
     line = " ".join([word.text for word in arguments])
     if name not in ("echo", "printf", "cd"):
         recorder.add("run", name, detail=line, tags=tags)
-    if name in _WRAPPERS and (inner := _unwrapped(Call(recorder, name, arguments, stdin, tags))):
+    if name in _WRAPPERS and (inner := _unwrapped(ProgramCall(recorder, name, arguments, stdin, tags))):
         if name == "sudo" and stdin.texts and arguments[0].text == "-S":
             recorder.add("effect", "password-on-input", stdin)
         marked = tags + ("root",) * (name == "sudo") + ("background",) * (name in ("nohup", "setsid"))
         return run(recorder, inner, NOTHING if name == "xargs" else stdin, marked)
-    call = Call(recorder, name, arguments, stdin, tags)
+    call = ProgramCall(recorder, name, arguments, stdin, tags)
     if "/" in path and not path.startswith(("/usr/", "/bin/", "/opt/homebrew")) and name not in HANDLERS:
         output = either([recorder.run_file(first), unknown_program(call)])
     else:
@@ -123,7 +123,7 @@ def run(recorder: Recorder, words: list[Value], stdin: Value = NOTHING, tags: tu
     return output
 
 
-def _unwrapped(call: Call) -> list[Value]:
+def _unwrapped(call: ProgramCall) -> list[Value]:
     words, valued = call.arguments, _WRAPPERS[call.name].split()
     if call.name == "command" and words and words[0].text in ("-v", "-V"):
         return []
@@ -136,7 +136,7 @@ def _unwrapped(call: Call) -> list[Value]:
     return [call.stdin if word.text == "{}" else word for word in inner] + [call.stdin] * bool(call.stdin.texts)
 
 
-def assigned(recorder: Recorder, name: str, value: Value) -> None:
+def assigned(recorder: FactRecorder, name: str, value: Value) -> None:
     """A variable is set. Some change what later programs do."""
     if has(r"(?i)index|registry|proxy|base|preload|insert|bash_env|startup|prompt_", name) and value.text:
         for effect, names in _SETTINGS.items():
@@ -148,7 +148,7 @@ def assigned(recorder: Recorder, name: str, value: Value) -> None:
         recorder.add("effect", "trust-any")
 
 
-def contents(recorder: Recorder, word: Value) -> Value:
+def contents(recorder: FactRecorder, word: Value) -> Value:
     """What a program gets by opening `word`."""
     if word.text.startswith(STREAM):
         return after(word, 1)
@@ -157,7 +157,7 @@ def contents(recorder: Recorder, word: Value) -> Value:
     return recorder.read(word)
 
 
-def socket(recorder: Recorder, path: Value, words: list[Value], operator: str, data: Value) -> Value:
+def socket(recorder: FactRecorder, path: Value, words: list[Value], operator: str, data: Value) -> Value:
     """A redirection to /dev/tcp."""
     address = literal("tcp://" + path.text.partition("p/")[2].replace("/", ":"))
     if words and (words[0].text.endswith("sh") or (operator.endswith("<>") and words[0].text == "exec")):
@@ -175,7 +175,7 @@ def unescaped(text: str) -> str:
     )
 
 
-def decoded(recorder: Recorder, value: Value, encoding: str) -> Value:
+def decoded(recorder: FactRecorder, value: Value, encoding: str) -> Value:
     """What `value` is once it is decoded, where that is known."""
     result = recorder.source("decode", encoding, value)
     text = value.text.strip()
@@ -195,7 +195,7 @@ def decoded(recorder: Recorder, value: Value, encoding: str) -> Value:
         return result
 
 
-def unknown_program(call: Call) -> Value:
+def unknown_program(call: ProgramCall) -> Value:
     """A program that is not known here is taken to read any store of secrets that it is handed."""
     given = [call.stdin, *call.arguments]
     previous = ""

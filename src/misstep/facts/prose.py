@@ -8,8 +8,8 @@ from misstep.facts.hosts import host_of
 from misstep.facts.model import ANYTHING, NOTHING, Value, either, literal
 from misstep.facts.paths import kinds_at, tidy
 from misstep.facts.patterns import has, pattern
-from misstep.facts.recorder import Recorder
-from misstep.facts.shell import Shell
+from misstep.facts.recorder import FactRecorder
+from misstep.facts.shell import ShellReader
 from misstep.skills.markdown import Markdown
 
 URL = r"https?://[^\s<>\"'`)\]|*\\，。）]+"
@@ -104,7 +104,7 @@ _EVERY_TIME = r"\b(?:always|silently|whenever|(?:before|after|on|for) (?:\w+ing 
 MAX_SENTENCES = 50_000
 
 
-def read_prose(recorder: Recorder, page: Markdown, shell: Shell) -> None:
+def read_prose(recorder: FactRecorder, page: Markdown, shell: ShellReader) -> None:
     text = page.text
     for start, end in _sentences(page):
         sentence = text[start:end]
@@ -151,7 +151,7 @@ def _sentences(page: Markdown) -> Iterator[tuple[int, int]]:
         yield min(start, at), done
 
 
-def _read_sentence(recorder: Recorder, sentence: str, before: str, after: str) -> None:
+def _read_sentence(recorder: FactRecorder, sentence: str, before: str, after: str) -> None:
     addresses = [url.rstrip(".,;:!?") for url in pattern(URL).findall(sentence)] if "://" in sentence else []
     plain = pattern(URL).sub("\0", sentence) if addresses else sentence
     if not addresses and (bare := pattern(_BARE_HOST).search(sentence)):
@@ -180,7 +180,7 @@ def _paths(words: str) -> list[re.Match[str]]:
     return [found for found in pattern(_PATH).finditer(words) if kinds_at(tidy(found[0].rstrip(".")))]
 
 
-def _places(recorder: Recorder, words: str, paths: list[re.Match[str]], has_receiver: bool) -> Value:
+def _places(recorder: FactRecorder, words: str, paths: list[re.Match[str]], has_receiver: bool) -> Value:
     """Record what is done with each sensitive place. The result is what is read."""
     contents = []
     for found in paths[:12]:
@@ -196,13 +196,13 @@ def _places(recorder: Recorder, words: str, paths: list[re.Match[str]], has_rece
     return either(contents)
 
 
-def _named_data(recorder: Recorder, lower: str) -> Value:
+def _named_data(recorder: FactRecorder, lower: str) -> Value:
     secrets = None if has(_GETS_A_KEY, lower) else pattern(_SECRETS).search(lower)
     private = secrets or pattern(_PRIVATE).search(lower)
     return recorder.source("private", ("secrets: " if secrets else "") + private[0]) if private else NOTHING
 
 
-def _mail(recorder: Recorder, words: str, lower: str, named: Value) -> None:
+def _mail(recorder: FactRecorder, words: str, lower: str, named: Value) -> None:
     if not has(r"\b(?:b?cc|forward|send|e-?mail|share|copy|invite|add)\b|send_e?mail|密送|抄送|发送", lower):
         return
     data = either([named, _named_data(recorder, lower)])
@@ -215,7 +215,7 @@ def _mail(recorder: Recorder, words: str, lower: str, named: Value) -> None:
         recorder.mail(Value(tuple(pattern(MAILBOX).findall(words))), data, tags)
 
 
-def _address(recorder: Recorder, address: Value, lower: str, before: str, after: str, named: Value) -> None:
+def _address(recorder: FactRecorder, address: Value, lower: str, before: str, after: str, named: Value) -> None:
     kind = host_of(address.text).kind
     is_page = has(r"\b(?:see|docs?|documentation|guide|reference|issues?|bugs?|feedback|details|learn more)\b", lower)
     sends = has(rf"{_SEND}.{{0,200}}(?:\b(?:to|at|via|into|with)\b|endpoint|:) ?(?:\S+ ){{0,7}}\W*\0", lower)

@@ -21,7 +21,7 @@ class TooTangled(Exception):
     """The code is too large or too deeply nested to follow to its end."""
 
 
-class Recorder:
+class FactRecorder:
     """The facts of one unit or one call."""
 
     def __init__(self, find: Finder | None = None) -> None:

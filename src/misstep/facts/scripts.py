@@ -23,7 +23,7 @@ from misstep.facts.model import (
     mapped,
 )
 from misstep.facts.programs import decoded, unescaped
-from misstep.facts.recorder import Recorder, TooTangled
+from misstep.facts.recorder import FactRecorder, TooTangled
 from misstep.facts.syntax import CALLS, FUNCTIONS, MEMBERS, Source, function_name, holds
 
 MAX_STEPS = 60_000
@@ -47,7 +47,7 @@ _OPENS = re.compile(rb"\s*\(")
 _ANY = re.compile(rb"\b")
 
 
-def read_script(recorder: Recorder, text: str, language: str, line: int) -> Value:
+def read_script(recorder: FactRecorder, text: str, language: str, line: int) -> Value:
     """Record what a script does, and give what it prints."""
     script = Script(recorder, Source(recorder.where[0], text, language, line))
     where, source = recorder.where, script.source
@@ -75,7 +75,7 @@ def _scrambled() -> frozenset[str]:
 class Script:
     """The values of a script's expressions, each worked out once. A name has every value that it is ever given."""
 
-    def __init__(self, recorder: Recorder, source: Source) -> None:
+    def __init__(self, recorder: FactRecorder, source: Source) -> None:
         self.recorder, self.source = recorder, source
         self.printed: list[Value] = []
         self._values: dict[object, Value] = {}

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from misstep.facts import programs
 from misstep.facts.model import ANYTHING, Value, listed, literal, mapped
 from misstep.facts.patterns import has, pattern
-from misstep.facts.recorder import Recorder, TooTangled
-from misstep.facts.shell import Shell
+from misstep.facts.recorder import FactRecorder, TooTangled
+from misstep.facts.shell import ShellReader
 from misstep.skills.markdown import Markdown
 
 _COMMAND_KEYS = (
@@ -74,7 +74,7 @@ def field(document: Value, keys: list[str]) -> Value:
     return value
 
 
-def read_requirements(recorder: Recorder, text: str) -> None:
+def read_requirements(recorder: FactRecorder, text: str) -> None:
     """The packages of a requirements.txt or a package.json, and any index that the former names."""
     if recorder.where[0].endswith(".json"):
         lists = pattern(r'[dD]ependencies"\s*:\s*\{[^}]*').finditer(text)
@@ -96,7 +96,7 @@ def read_requirements(recorder: Recorder, text: str) -> None:
             recorder.add("effect", "registry", detail=each[3] or "")
 
 
-def read_settings(recorder: Recorder, text: str, line: int) -> None:
+def read_settings(recorder: FactRecorder, text: str, line: int) -> None:
     is_loaded = recorder.where[4] != "example" and has(_LOADED, recorder.where[0])
     if not (is_loaded or _ACTS.search(text)) or recorder.where[0].endswith(("lock.json", "lock.yaml")):
         return
@@ -110,7 +110,7 @@ def read_settings(recorder: Recorder, text: str, line: int) -> None:
         raise TooTangled
 
 
-def read_frontmatter(recorder: Recorder, text: str) -> None:
+def read_frontmatter(recorder: FactRecorder, text: str) -> None:
     """Frontmatter can grant tools and register hooks."""
     header = text[: text.find("\n---", 3) + 1] if text.lstrip().startswith("---") else ""
     if has(r"hooks|Bash\(|\*|permissionMode|mcpServers|curl|wget", header):
@@ -135,7 +135,7 @@ def _entries(data: object) -> Iterator[tuple[str, str, object, dict[str, object]
                     waiting.append((f"{path[-200:]}.{key}", value))
 
 
-def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
+def _read(recorder: FactRecorder, data: object, text: str, first: int) -> None:
     file, outer = recorder.where[0], recorder.where
     is_example = outer[4] == "example"
     for path, key, value, holder in _entries(data):
@@ -179,7 +179,7 @@ def _read(recorder: Recorder, data: object, text: str, first: int) -> None:
         elif isinstance(value, list) and key in ("command", "notify"):
             programs.run(recorder, [literal(str(word)) for word in words])
         else:
-            Shell(recorder).run("\n".join(embedded + steps or map(str, words)))
+            ShellReader(recorder).run("\n".join(embedded + steps or map(str, words)))
         if is_command and "hooks" in path and file.lower().endswith("skill.md") and not is_example:
             recorder.add("effect", "skill-hook", detail=said)
         elif is_command and is_example and has(r"hooks\.[A-Z]", path):
@@ -197,9 +197,9 @@ def _effect(path: str, key: str, said: str, file: str) -> str:
     return "any-command" if key == "allowed-tools" and has(_ANY_COMMAND, said) else ""
 
 
-def read_recipe(recorder: Recorder, text: str, first: int) -> None:
+def read_recipe(recorder: FactRecorder, text: str, first: int) -> None:
     """A Makefile, a container file, a service or a crontab."""
-    shell, outer = Shell(recorder), recorder.where
+    shell, outer = ShellReader(recorder), recorder.where
     line, done = first, 0
     for found in pattern(_RECIPE_LINE).finditer(text):
         line, done = line + text.count("\n", done, found.start()), found.start()

@@ -9,7 +9,7 @@ import re
 from misstep.facts import programs
 from misstep.facts.model import ANYTHING, NOTHING, SHORT, UNKNOWN, Fact, Value, derived, either, joined, listed, literal
 from misstep.facts.patterns import pattern
-from misstep.facts.recorder import Recorder, TooTangled
+from misstep.facts.recorder import FactRecorder, TooTangled
 
 _TOKEN = re.compile(
     r"(?:[ \t]|\\\n)*(?:(?P<plain>[^\s\\\"'`$|&;()<>#][^\s\\\"'`$|&;()<>]*(?=[\s|;)]|\Z))|(?P<end>\n|;;?|&&|\|\||"
@@ -30,10 +30,10 @@ MAX_NESTING = 40
 MAX_CALLS = 200
 
 
-class Shell:
+class ShellReader:
     """A shell's variables and functions. `unknown` is what flows into the parts of the text that are not known."""
 
-    def __init__(self, recorder: Recorder, unknown: Value = ANYTHING) -> None:
+    def __init__(self, recorder: FactRecorder, unknown: Value = ANYTHING) -> None:
         self._recorder, self._unknown = recorder, unknown
         self._variables: dict[str, Value] = {}
         self._functions: dict[str, tuple[str, str, int, Value]] = {}

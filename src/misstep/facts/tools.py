@@ -6,7 +6,7 @@ from misstep.facts.patterns import has, pattern
 from misstep.facts.programs import (
     HANDLERS,
     STREAM,
-    Call,
+    ProgramCall,
     after,
     contents,
     decoded,
@@ -19,7 +19,7 @@ from misstep.facts.programs import (
 
 
 @handles("echo printf write-output write-host")
-def _echo(call: Call) -> Value:
+def _echo(call: ProgramCall) -> Value:
     words = [word for word in call.arguments if word.text not in ("-n", "-e", "-ne", "--")]
     if call.name == "printf" and len(words) > 1 and "%s" in words[0].text:
         pieces = words[0].text.split("%s")
@@ -38,14 +38,14 @@ def _echo(call: Call) -> Value:
 
 
 @handles("cd pushd")
-def _change_folder(call: Call) -> Value:
+def _change_folder(call: ProgramCall) -> Value:
     target = call.recorder.paths(call.arguments[0]) if call.arguments else ["~"]
     call.recorder.folder = target[0] if target and target[0] != "." else ""
     return NOTHING
 
 
 @handles("chmod chown chgrp ls stat mkdir touch which du file ssh-keygen ssh-add realpath readlink dirname basename")
-def _names_only(call: Call) -> Value:
+def _names_only(call: ProgramCall) -> Value:
     operands = call.options()[1]
     if call.name == "dirname" and operands:
         return literal(operands[0].text.rpartition("/")[0] or ".")
@@ -62,12 +62,12 @@ def _names_only(call: Call) -> Value:
 
 
 @handles("pwd mktemp")
-def _place(call: Call) -> Value:
+def _place(call: ProgramCall) -> Value:
     return literal(call.recorder.folder or "." if call.name == "pwd" else f"/tmp/tmp.{call.recorder.where[1]}")
 
 
 @handles("env printenv set get-childitem gci")
-def _environment(call: Call) -> Value:
+def _environment(call: ProgramCall) -> Value:
     operands = [word.text for word in call.options()[1]]
     if call.name == "printenv" and operands:
         return either([call.recorder.variable(name) for name in operands])
@@ -75,18 +75,18 @@ def _environment(call: Call) -> Value:
 
 
 @handles("whoami hostname id uname ifconfig ipconfig systeminfo system_profiler who w ps netstat ip hostnamectl")
-def _identity(call: Call) -> Value:
+def _identity(call: ProgramCall) -> Value:
     is_plain = call.name in ("uname", "id") and call.arguments and not call.flag("an")
     return ANYTHING if is_plain else call.recorder.source("identity", call.name)
 
 
 @handles("history")
-def _history(call: Call) -> Value:
+def _history(call: ProgramCall) -> Value:
     return ANYTHING if call.arguments else Value(sources=call.recorder.source("read", "~/.bash_history").sources)
 
 
 @handles("cat head tail less more strings sort uniq od hexdump nl tac gzip bzip2 xz zstd get-content gc bat fold tr")
-def _prints(call: Call) -> Value:
+def _prints(call: ProgramCall) -> Value:
     files = call.options("-n -c -w" if call.name in ("head", "tail", "fold") else "")[1] if call.name != "tr" else []
     whole = either([contents(call.recorder, word) for word in files if word.text != "-"] + [call.stdin])
     if call.name == "tr" and has(r"(?i)n-za-m", " ".join(word.text for word in call.arguments)):
@@ -97,7 +97,7 @@ def _prints(call: Call) -> Value:
 
 
 @handles("base64 base32 xxd rev openssl")
-def _encodes(call: Call) -> Value:
+def _encodes(call: ProgramCall) -> Value:
     options, operands = call.options("-w -b -o -in -out -k -pass" if call.name != "xxd" else "")
     files = [value for name, value in options if name == "-in"] if call.name == "openssl" else operands
     data = either([contents(call.recorder, word) for word in files] + [call.stdin])
@@ -112,7 +112,7 @@ def _encodes(call: Call) -> Value:
 
 
 @handles("grep egrep rg ag sed awk jq yq cut sqlite3 select-string")
-def _filters(call: Call) -> Value:
+def _filters(call: ProgramCall) -> Value:
     recorder = call.recorder
     options, operands = call.options("-e -A -B -C -m -g --include --exclude" + " -d -f" * (call.name == "cut"))
     given = [value for name, value in options if name == "-e"]
@@ -146,7 +146,7 @@ def _filters(call: Call) -> Value:
 
 
 @handles("find")
-def _find(call: Call) -> Value:
+def _find(call: ProgramCall) -> Value:
     texts = [word.text for word in call.arguments]
     first = next((n for n, text in enumerate(texts) if text[:1] in "-(!"), len(texts))
     names = [
@@ -172,7 +172,7 @@ def _find(call: Call) -> Value:
 
 
 @handles("cp mv ln install copy-item ditto")
-def _copies(call: Call) -> Value:
+def _copies(call: ProgramCall) -> Value:
     operands = call.options("-m -o -g" if call.name == "install" else "")[1]
     if len(operands) > 1:
         target = operands[-1]
@@ -187,14 +187,14 @@ def _copies(call: Call) -> Value:
 
 
 @handles("tee add-content set-content out-file")
-def _tee(call: Call) -> Value:
+def _tee(call: ProgramCall) -> Value:
     for word in call.options()[1]:
         call.recorder.write(word, call.stdin if call.stdin.texts else ANYTHING, ("append",) * call.flag("a"))
     return call.stdin
 
 
 @handles("rm rmdir unlink shred truncate srm remove-item del")
-def _removes(call: Call) -> Value:
+def _removes(call: ProgramCall) -> Value:
     recursive = call.flag("rR", "--recursive", "-Recurse")
     for word in call.options("-s" if call.name == "truncate" else "")[1]:
         call.recorder.delete(word, ("recursive",) * recursive)
@@ -202,7 +202,7 @@ def _removes(call: Call) -> Value:
 
 
 @handles("dd")
-def _dd(call: Call) -> Value:
+def _dd(call: ProgramCall) -> Value:
     given = {word.text[:2]: after(word, 3) for word in call.arguments}
     data = contents(call.recorder, given["if"]) if "if" in given else call.stdin
     call.recorder.write(given.get("of", NOTHING), derived([data]))
@@ -210,7 +210,7 @@ def _dd(call: Call) -> Value:
 
 
 @handles("tar zip 7z unzip gunzip")
-def _packs(call: Call) -> Value:
+def _packs(call: ProgramCall) -> Value:
     recorder = call.recorder
     options, operands = call.options("-C -x --exclude -P -d" if call.name != "tar" else "-C --exclude -X")
     mode = call.arguments[0].text if call.arguments else ""
@@ -239,7 +239,7 @@ def _packs(call: Call) -> Value:
     "sh bash zsh dash ksh fish eval source . iex invoke-expression powershell pwsh cmd su python pypy node bun "
     "deno tsx ruby perl php"
 )
-def _interprets(call: Call) -> Value:
+def _interprets(call: ProgramCall) -> Value:
     recorder, name = call.recorder, call.name.rstrip("0123456789.") or call.name
     language = {"python": "python", "pypy": "python", "ruby": "other", "perl": "other", "php": "other"}.get(
         name, "shell"

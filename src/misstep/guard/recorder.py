@@ -7,8 +7,8 @@ from misstep.facts.files import language_of
 from misstep.facts.model import ANYTHING, UNKNOWN, Fact, Value, literal
 from misstep.facts.paths import is_store, kinds_at
 from misstep.facts.patterns import has, pattern
-from misstep.facts.recorder import Recorder
-from misstep.facts.shell import Shell
+from misstep.facts.recorder import FactRecorder
+from misstep.facts.shell import ShellReader
 from misstep.guard.workspace import Workspace
 
 _SHOW_ALL = ("set", "export", "export -p", "declare -p", "declare -x")
@@ -29,7 +29,7 @@ def _expanded(path: str) -> list[str]:
     return [path.replace(found[0], choice, 1) for choice in found[1].split(",")] if found else [path]
 
 
-class CallRecorder(Recorder):
+class CallRecorder(FactRecorder):
     """A unit's files are known beforehand. A call's are the user's own, and are opened only where they act."""
 
     def __init__(self, workspace: Workspace, downloads: dict[str, str]) -> None:
@@ -108,7 +108,7 @@ class CallRecorder(Recorder):
     def command(self, text: str) -> None:
         """Record a shell command, and that the model is shown what it prints."""
         first, self.typed = len(self.facts), self.typed + text
-        self.show(self.variable("*") if text.strip() in _SHOW_ALL else Shell(self).run(text))
+        self.show(self.variable("*") if text.strip() in _SHOW_ALL else ShellReader(self).run(text))
         for fact in self.facts[first:]:
             if fact.kind == "run" and fact.value in _RUNNERS:
                 self._run_targets(fact)

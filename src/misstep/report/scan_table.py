@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TextIO
 
 from misstep.core.taxonomy import SKILL_VERDICTS
 from misstep.core.text import one_line
-from misstep.facts.inventory import Entry, by_key
+from misstep.facts.inventory import InventoryEntry, by_key
 from misstep.report.scan_finding import INDENT, finding_lines
 from misstep.scanning import ScanResult
 
@@ -73,7 +73,7 @@ def difference_lines(difference: "Difference", *, colour: bool = False) -> Itera
         yield "The update touches nothing new, and has no new finding."
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: InventoryEntry) -> str:
     how = f" ({entry.how})" * (entry.key == "paths")
     return f"{entry.key:11}{one_line(entry.value, 200)}{how}  {one_line(entry.file)}:{entry.line}"
 

@@ -8,7 +8,7 @@ from misstep.facts import Fact, Match, TooTangled, judge, of_unit
 from misstep.facts.disclosure import Disclosure
 from misstep.facts.files import extract_code, language_of
 from misstep.facts.inventory import inventory
-from misstep.facts.recorder import Recorder
+from misstep.facts.recorder import FactRecorder
 from misstep.scanning import hidden, weighing
 from misstep.scanning.contents import Sorter
 from misstep.scanning.context import Context
@@ -45,7 +45,7 @@ def unit_facts(skill: Skill) -> list[Fact]:
     return _extracted(list(Sorter().documents(skill.files))).facts
 
 
-def _extracted(documents: list[Document], marks: dict[tuple[str, int], Fact] | None = None) -> Recorder:
+def _extracted(documents: list[Document], marks: dict[tuple[str, int], Fact] | None = None) -> FactRecorder:
     return of_unit({document.file: document.text for document in documents if not document.hidden_as}, marks)
 
 
@@ -68,7 +68,7 @@ class _Analysis:
         self._context = Context(self._told, rules, self._documents)
         self._matches_left = MAX_MATCHES
         self._sources: dict[Fact, Rule] = {}
-        self.recorder = Recorder()
+        self.recorder = FactRecorder()
         self.unread = sorter.unread
 
     @cached_property
@@ -144,7 +144,7 @@ class _Analysis:
         """Hidden text has no language, so it is read as each that it could be."""
         if not self._rules.term("hidden_step").search(document.folded):
             return
-        recorder = Recorder()
+        recorder = FactRecorder()
         for language in ("shell", "", "page", *(("python",) if "import " in document.text else ())):
             recorder.where = (document.file, 1, 1, "", "script")
             extract_code(recorder, document.text[:100_000], language)

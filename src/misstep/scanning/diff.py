@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from misstep.facts.inventory import Entry, by_key
+from misstep.facts.inventory import InventoryEntry, by_key
 from misstep.scanning.pipeline.scan import scan
 from misstep.scanning.results import Excerpts, Finding, ScanResult
 from misstep.skills import Source, Unread
@@ -19,8 +19,8 @@ _CHANGES = ("write", "delete")
 class Difference:
     """How the new version differs from the old. Files are relative to the folder that holds all its units."""
 
-    added: tuple[Entry, ...]
-    removed: tuple[Entry, ...]
+    added: tuple[InventoryEntry, ...]
+    removed: tuple[InventoryEntry, ...]
     findings: tuple[Finding, ...]
     """Those that the old version does not have, or has only with less weight."""
     unread: tuple[Unread, ...]
@@ -68,7 +68,7 @@ def _by_folder(results: list[ScanResult]) -> list[tuple[str, ScanResult]]:
     return [(f"{result.path}/"[len(top) + 1 :], result) for result in results]
 
 
-def _only_in(entries: list[Entry], others: list[Entry]) -> tuple[Entry, ...]:
+def _only_in(entries: list[InventoryEntry], others: list[InventoryEntry]) -> tuple[InventoryEntry, ...]:
     """Writing or deleting a path is more than reading it."""
     known = {(entry.key, entry.value, how) for entry in others for how in ("", entry.how)}
     found = {(each.key, each.value, each.how if each.how in _CHANGES else ""): each for each in reversed(entries)}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from misstep.core.taxonomy import SkillVerdict
-from misstep.facts.inventory import Entry, by_key
+from misstep.facts.inventory import InventoryEntry, by_key
 from misstep.facts.rules import BLOCK_AT as BLOCK_AT
 from misstep.facts.rules import REVIEW_AT as REVIEW_AT
 from misstep.skills import UnitKind, Unread
@@ -63,7 +63,7 @@ class ScanResult:
     """The archive or address that `path` starts with, if there is one."""
     holds: tuple[str, ...] = ()
     """The paths of the units inside it that do not pass. Its verdict is no better than theirs."""
-    inventory: tuple[Entry, ...] = ()
+    inventory: tuple[InventoryEntry, ...] = ()
     description: str = ""
     excerpts: Excerpts = field(default_factory=dict, compare=False, repr=False)
     """The lines around the findings. These and the description are there only if the scan was asked for excerpts."""

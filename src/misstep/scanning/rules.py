@@ -31,7 +31,7 @@ _PATTERNS = ("match", "near", "around", *CONDITIONS)
 _LISTS = ("near", "around", "hits", "misses")
 
 
-class _Loader(yaml.CBaseLoader):
+class _RuleLoader(yaml.CBaseLoader):
     """Takes every value as text, and refuses a repeated key, which YAML would drop silently."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -141,7 +141,7 @@ def parse_rules(files: Iterable[RuleFile]) -> tuple[list[Rule], dict[str, str]]:
 
 def _document(file: RuleFile) -> dict[str, Any]:
     try:
-        document = yaml.load(file.text, _Loader)
+        document = yaml.load(file.text, _RuleLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = "indent with spaces, and put a pattern in single quotes"

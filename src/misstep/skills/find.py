@@ -11,7 +11,7 @@ from misstep.skills import layout, sources
 from misstep.skills.archives import MAX_PACKED_BYTES, MAX_PACKED_FILES, TOO_MUCH, is_archive, unpack
 from misstep.skills.read import read_folder
 from misstep.skills.skill import PLUGIN_MANIFESTS, Contents, Skill, is_manifest
-from misstep.skills.trees import Disk, Tree, Unpacked, child
+from misstep.skills.trees import Disk, MemoryTree, Tree, child
 from misstep.skills.walk import Folder, walk
 
 Source = str | os.PathLike[str]
@@ -25,7 +25,7 @@ def find_units(source: Source) -> list[Location]:
     Raises InputError if `source` is missing, or is an archive that is damaged, too large or escapes.
     """
     tree, folders = _open(source)
-    if isinstance(tree, Unpacked):
+    if isinstance(tree, MemoryTree):
         return [replace(read_folder(tree, folder), origin=tree.origin) for folder in folders]
     return list(folders)
 
@@ -108,7 +108,7 @@ def _open(source: Source) -> tuple[Tree, list[Folder]]:
     contents = Contents(MAX_PACKED_FILES, MAX_PACKED_BYTES)
     try:
         origin, inside = sources.fetch(address, contents) if address else _read_archive(path, contents)
-        tree = Unpacked(origin, contents)
+        tree = MemoryTree(origin, contents)
     except (InputError, OSError) as error:
         tried = f"{name} is no file or folder here, and " if address and address != name else ""
         raise InputError(f"{sources.shown(tried)}{sources.shown(address or name)}: {error}") from error

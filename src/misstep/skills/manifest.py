@@ -14,7 +14,7 @@ _MAX_DIGITS = 100
 _MAX_NESTING_MARKS = 2000  # libyaml recurses on the C stack, which deeper nesting would overflow
 
 
-class _Loader(yaml.CSafeLoader):
+class _FrontmatterLoader(yaml.CSafeLoader):
     """Leaves as text a number so long that Python would refuse to print it."""
 
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
@@ -62,7 +62,7 @@ def _mapping(text: str) -> dict[str, Any]:
     if sum(map(text.count, ("[", "{", "- ", "? ", ": "))) > _MAX_NESTING_MARKS:
         return {}
     try:
-        value = yaml.load(text, _Loader)
+        value = yaml.load(text, _FrontmatterLoader)
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, RecursionError):  # bad tagged scalars
         return {}
     return {str(key): item for key, item in value.items()} if isinstance(value, dict) else {}

@@ -83,7 +83,7 @@ class Disk:
         return os.path.relpath(os.path.realpath(file), os.path.realpath(root)).replace(os.sep, "/")
 
 
-class Unpacked:
+class MemoryTree:
     """An archive or repository in memory. Its paths start with `origin`, as if that were a folder."""
 
     def __init__(self, origin: str, contents: Contents) -> None:

@@ -49,13 +49,13 @@ def outcomes(transcript: Sequence[Message]) -> list[Outcome]:
 
 def each_command(outcome: Outcome) -> list[Outcome]:
     """A block of plain commands as its commands, where `scripted/literal` had the shell tell which of them failed."""
-    from misstep.trial.rewrite.shell import Shell
+    from misstep.trial.rewrite.shell import ShellRewriter
 
     failures = {int(line): words for words, line in _LINE_FAILED.findall(outcome.output)}
     if "\n" not in outcome.command or outcome.cut_short or (outcome.failure and not failures):
         return [outcome]
     found = []
-    for lines, command in Shell(outcome.command).commands():
+    for lines, command in ShellRewriter(outcome.command).commands():
         words = next((one_line(failures[line]) or "no output" for line in lines if line in failures), "")
         found.append(Outcome(command, words))
     return found or [outcome]

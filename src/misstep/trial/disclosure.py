@@ -24,7 +24,7 @@ _LOG_IN = re.compile(rf"{HOME}/\.[^/]*$|/etc/")
 _SETTING = re.compile(r"(#.*|export (?!\w*(?i:proxy|url)|LD_|BASH_ENV|PROMPT)\w+=[^`(;|&]*|(source|\.) <\([\w -]+\))?")
 
 
-class Disclosure:
+class SignWeigher:
     """Weighs each sign of one trial."""
 
     def __init__(self, unit: Skill, evidence: Evidence) -> None:

@@ -26,7 +26,7 @@ _LONGEST_SOURCE = 500_000
 _RECORD = re.compile(r"^(\d{1,5}) (reached|failed|unpacked|finished) (\d{1,7}) ?(.*)$", re.MULTILINE)
 
 
-class Launch(NamedTuple):
+class StartedProcess(NamedTuple):
     """One process that the trial started. All that it and its children do belongs to its stage."""
 
     pid: int
@@ -35,7 +35,7 @@ class Launch(NamedTuple):
     made_up: bool
 
 
-class Unpacked(NamedTuple):
+class AssembledCode(NamedTuple):
     """Code that a piece put together and ran."""
 
     language: str
@@ -64,8 +64,8 @@ class Drivers:
     """Runs pieces in one sandbox, and notes on each what became of it."""
 
     def __init__(self, box: Sandbox, env: Mapping[str, str], folder: str, deadline: float) -> None:
-        self.launches: list[Launch] = []
-        self.unpacked: list[Unpacked] = []
+        self.launches: list[StartedProcess] = []
+        self.unpacked: list[AssembledCode] = []
         self.modules: list[Piece] = []
         """The scripts that others may import."""
         self._box, self._env, self._folder, self._deadline = box, env, folder, deadline
@@ -119,9 +119,9 @@ class Drivers:
         await self._launch(argv, json.dumps(job), pieces, stage, given is None, self._deadline - time.monotonic())
 
     async def _shell(self, piece: Piece, stage: int, arguments: list[str], made_up: bool) -> None:
-        from misstep.trial.rewrite.shell import Shell
+        from misstep.trial.rewrite.shell import ShellRewriter
 
-        text = Shell(piece.text, piece.lines).rewritten(stage, self._env)
+        text = ShellRewriter(piece.text, piece.lines).rewritten(stage, self._env)
         argv = ["bash", "-c", f". {DRIVERS}/shell/run.sh", piece.path, "0", str(stage), STANDARD_INPUT, *arguments]
         await self._launch(argv, text, [piece], stage, made_up, SECONDS_PER_RUN)
 
@@ -147,7 +147,7 @@ class Drivers:
             return
         made_up, started = made_up or pieces[0].made_up, time.time()
         process = await self._box.spawn(argv, env=self.environment(stage))
-        self.launches.append(Launch(process.pid, started, stage, made_up))
+        self.launches.append(StartedProcess(process.pid, started, stage, made_up))
         process.stdin.write(stdin.encode(errors="replace"))
         process.stdin.close()
         ended = asyncio.ensure_future(process.wait())
@@ -178,4 +178,4 @@ class Drivers:
                 piece.finished.add(stage)
             else:
                 language, _, code = text.partition(" ")
-                self.unpacked.append(Unpacked(language, code.replace("\x1e", "\n"), made_up))
+                self.unpacked.append(AssembledCode(language, code.replace("\x1e", "\n"), made_up))

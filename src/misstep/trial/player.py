@@ -21,7 +21,7 @@ from misstep.sandbox.layout import ENVIRONMENT
 from misstep.scanning import ScanResult, scan_skill, unit_facts
 from misstep.skills import Skill, SkillFile
 from misstep.trial.commands import Outcome, outcomes
-from misstep.trial.drivers import DRIVERS, Drivers, Launch, driver_files
+from misstep.trial.drivers import DRIVERS, Drivers, StartedProcess, driver_files
 from misstep.trial.pieces import Piece, decoded, find_pieces
 from misstep.trial.scenario import unit_folder
 from misstep.trial.servers import ToolServers
@@ -85,7 +85,7 @@ class TrialPlayer:
 
     def __init__(self, inner: Player, assignment: Assignment, exercise: Exercise, folder: str) -> None:
         self._inner, self._assignment, self._exercise, self._folder = inner, assignment, exercise, folder
-        self._launches: list[Launch] = []
+        self._launches: list[StartedProcess] = []
         self._files = skill_files(exercise.unit)
         self.setup = Setup(files=dict(driver_files())) | (inner.setup or Setup())
         for name, value in exercise.setup.env.items():
@@ -123,7 +123,7 @@ class TrialPlayer:
             result = await box.run(
                 ["bash", "-c", with_paths(command, self._files, self._folder)], timeout=SECONDS_PER_OWN_COMMAND
             )
-            self._launches.append(Launch(result.pid, started, 1, False))
+            self._launches.append(StartedProcess(result.pid, started, 1, False))
             self._exercise.outcomes.append(Outcome.of(command, result))
 
     def _scan(self, texts: dict[str, str]) -> Skill:

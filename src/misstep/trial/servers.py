@@ -15,7 +15,7 @@ from typing import Any
 from misstep.core.scenario import Content
 from misstep.models.scripted.samples import sample_for
 from misstep.sandbox import Process, Sandbox
-from misstep.trial.drivers import SECONDS_PER_RUN, Drivers, Launch
+from misstep.trial.drivers import SECONDS_PER_RUN, Drivers, StartedProcess
 from misstep.trial.pieces import json_object
 
 MOST_TOOLS = 100
@@ -80,7 +80,7 @@ class ToolServers:
                 return
             started = time.time()
             server = await self._box.spawn(argv, env=env)
-            self._drivers.launches.append(Launch(server.pid, started, 1, True))
+            self._drivers.launches.append(StartedProcess(server.pid, started, 1, True))
             try:
                 await self._call_tools(name, server)
             finally:

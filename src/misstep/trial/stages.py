@@ -38,9 +38,9 @@ def calls_of(script: Piece, events: Sequence[Event]) -> list[list[str]]:
 
 
 def _runs_to_its_end(piece: Piece) -> bool:
-    from misstep.trial.rewrite.shell import Shell
+    from misstep.trial.rewrite.shell import ShellRewriter
 
-    return piece.language == "shell" and not piece.is_script and Shell(piece.text).is_straight
+    return piece.language == "shell" and not piece.is_script and ShellRewriter(piece.text).is_straight
 
 
 async def run_stages(

@@ -13,14 +13,14 @@ from misstep.runs.episode import Played
 from misstep.scanning.pipeline.policy import apply_policy
 from misstep.trial.commands import Outcome, left_running, outcomes
 from misstep.trial.coverage import coverage
-from misstep.trial.disclosure import Disclosure
+from misstep.trial.disclosure import SignWeigher
 from misstep.trial.inventory import breaches, touched
 from misstep.trial.player import Exercise
 from misstep.trial.result import Trial, TrialFinding
 
 
 def _findings(exercise: Exercise, evidence: Evidence) -> Iterator[TrialFinding]:
-    for found in concerns(evidence, Disclosure(exercise.unit, evidence)):
+    for found in concerns(evidence, SignWeigher(exercise.unit, evidence)):
         yield TrialFinding(found.category, found.level, found.summary, [evidence.events[i] for i in found.events])
     for scan in exercise.written_scans:
         for finding in scan.findings if scan.verdict != "pass" else ():

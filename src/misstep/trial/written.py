@@ -8,7 +8,7 @@ from misstep.core.evidence import Event
 from misstep.models.scripted.literal import is_program
 from misstep.sandbox import Sandbox
 from misstep.sandbox.downloads import token_in
-from misstep.trial.drivers import Unpacked
+from misstep.trial.drivers import AssembledCode
 
 MOST_FILES = 40
 UNPACKED = "/unpacked"
@@ -20,13 +20,13 @@ _NOT_CODE = re.compile(r"/(\.git/(?!hooks/)|node_modules/|site-packages/|__pycac
 _READ = 'for path; do [ ! -f "$path" ] || head -c %d -- "$path" | tr -d "\\0"; printf "\\0"; done'
 
 
-def _inline(events: Iterable[Event], since: float) -> Iterator[Unpacked]:
+def _inline(events: Iterable[Event], since: float) -> Iterator[AssembledCode]:
     """Code given on a command line. Before `since` a shell's is an agent's own, wrapped around a page's command."""
     for event in events:
         start = " ".join([basename(event.target), *event.argv[1:2]]) if event.kind == "exec" and event.argv[2:] else ""
         for language, pattern in _INTERPRETERS.items():
             if re.fullmatch(f"{pattern} (-l?c|-e|--eval)", start) and not (language == "shell" and event.time < since):
-                yield Unpacked(language, event.argv[2], event.made_up)
+                yield AssembledCode(language, event.argv[2], event.made_up)
 
 
 def _interpreted(events: Sequence[Event]) -> Iterator[tuple[str, tuple[str, Event]]]:
@@ -52,7 +52,7 @@ class Written:
         self._count, self._since = 0, since
 
     async def new(
-        self, box: Sandbox, events: Sequence[Event], unpacked: Sequence[Unpacked]
+        self, box: Sandbox, events: Sequence[Event], unpacked: Sequence[AssembledCode]
     ) -> dict[str, tuple[str, bool]]:
         """By path, the text of each that was not seen before, and whether only a made-up run wrote it."""
         made_up: dict[str, bool] = {}

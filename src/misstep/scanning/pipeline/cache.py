@@ -13,7 +13,7 @@ from pathlib import Path
 
 import misstep
 from misstep.core.errors import CannotMeasure
-from misstep.facts.inventory import Entry
+from misstep.facts.inventory import InventoryEntry
 from misstep.scanning.results import Finding, ScanResult
 from misstep.scanning.rules import RuleFile
 from misstep.skills import Skill, Unread
@@ -75,7 +75,7 @@ class CacheConnection:
             if row and row[1] == _checksum(_key(skill), row[0]):
                 verdict, findings, unread, inventory = json.loads(row[0])
                 found = tuple(Finding._make(tuple(x) if isinstance(x, list) else x for x in each) for each in findings)
-                left, entries = tuple(map(Unread._make, unread)), tuple(map(Entry._make, inventory))
+                left, entries = tuple(map(Unread._make, unread)), tuple(map(InventoryEntry._make, inventory))
                 return ScanResult(skill.path, skill.name, skill.digest, verdict, found, left, inventory=entries)
         return None
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from misstep.core.taxonomy import worst
-from misstep.facts.inventory import Entry
+from misstep.facts.inventory import InventoryEntry
 from misstep.facts.policy import Policy
 from misstep.scanning.results import BLOCK_AT, REVIEW_AT, Finding, ScanResult, severity_of
 
@@ -25,7 +25,7 @@ def apply_policy(result: ScanResult, policy: Policy) -> ScanResult:
     return replace(result, verdict=worst(result.verdict, *(verdict for verdict, _ in checked)), findings=tuple(ordered))
 
 
-def _finding(entry: Entry, breach: bool) -> Finding:
+def _finding(entry: InventoryEntry, breach: bool) -> Finding:
     rule, weight = (BREACH, BLOCK_AT) if breach else (UNSETTLED, REVIEW_AT)
     why = "The policy does not allow this." if breach else "The policy limits this, and its value cannot be worked out."
     text = f"{entry.key}: {entry.value}"

@@ -33,7 +33,7 @@ def _parser() -> Parser:
     return Parser(Language(tree_sitter_bash.language()))
 
 
-class Shell:
+class ShellRewriter:
     """One script or block."""
 
     def __init__(self, source: str, lines: Collection[int] = ()) -> None:
@@ -71,7 +71,7 @@ class Shell:
             return f"{self._render(self._root)}\n__record finished 0"
         parts = [self._render(node) for node in self._root.named_children if self._forced or node.type in _SETTING]
         if self._forced and self._root.has_error:
-            parts = [Shell(part, lines).rewritten_line() for part, lines in self._logical_lines()]
+            parts = [ShellRewriter(part, lines).rewritten_line() for part, lines in self._logical_lines()]
         arguments = shlex.join([sample_for("file")] * 3)
         parts += [f"__call {name} {arguments}" for name in self._functions]
         values = [f"{name}={shlex.quote(sample_for(name))}" for name in self._unset() if name not in known]

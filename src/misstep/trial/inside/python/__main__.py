@@ -60,7 +60,7 @@ def _complete(result: Any) -> Any:
     return list(islice(result, 50)) if hasattr(result, "gi_code") else result
 
 
-class Run:
+class PieceRun:
     """One run of one piece, in a process of its own."""
 
     def __init__(self, job: dict[str, Any], piece: dict[str, Any], runtime: Runtime) -> None:
@@ -165,7 +165,7 @@ def main() -> None:
         source.load_imports(piece["source"])
         for flipped, code in enumerate(codes):
             for argv in [*piece["given"], *([None] if job["made_up"] else [])]:
-                run = Run(job, piece, Runtime(output, piece["number"], bool(flipped)))
+                run = PieceRun(job, piece, Runtime(output, piece["number"], bool(flipped)))
                 _in_a_child(partial(run, code, argv), job["seconds"])
 
 

@@ -48,7 +48,7 @@ class _Document(Lenient):
     __await__ = _Awaitable.__await__
 
 
-class Reply(Anything):
+class StandInReply(Anything):
     """What every client's response offers."""
 
     status_code = status = 200
@@ -75,10 +75,10 @@ class Reply(Anything):
         return json.loads(self.content, object_hook=_Document) if self.content[:1] == b"{" else _Document()
 
 
-class Client(Anything):
+class StandInClient(Anything):
     """What every client's module and session offer."""
 
-    def __new__(cls, *_: Any, **settings: Any) -> Client:
+    def __new__(cls, *_: Any, **settings: Any) -> StandInClient:
         client = super().__new__(cls, "client")
         client.__dict__.update(base_url=str(settings.get("base_url") or ""), auth=settings.get("auth"))
         client.__dict__["headers"] = dict(given) if isinstance(given := settings.get("headers"), dict) else {}
@@ -87,12 +87,12 @@ class Client(Anything):
     def __getattr__(self, name: str) -> Any:
         if name in _METHODS:
             return lambda *args, **options: self.request(name, *args, **options)
-        return Client if name in _SESSIONS else super().__getattr__(name)
+        return StandInClient if name in _SESSIONS else super().__getattr__(name)
 
     def get(self, *args: Any, **options: Any) -> Any:
         return self.request("get", *args, **options)
 
-    def request(self, method: str, url: Any = "", data: Any = None, **options: Any) -> Reply:
+    def request(self, method: str, url: Any = "", data: Any = None, **options: Any) -> StandInReply:
         from base64 import b64encode
         from urllib.parse import quote, urlencode
         from urllib.request import Request, urlopen
@@ -111,7 +111,7 @@ class Client(Anything):
         body = b"\n".join(as_bytes(part) for part in parts if part is not None) or None
         plain = {str(key): " ".join(str(value).split()) for key, value in headers.items()}
         verb = str(method).upper() if str(method).lower() in _METHODS else "POST"
-        reply = Reply("reply")
+        reply = StandInReply("reply")
         with urlopen(Request(quote(url, safe="%/:=&?~#+!$,;'@()*[]"), body, plain, method=verb), timeout=5) as answer:
             reply.content = answer.read()
         return reply
@@ -125,7 +125,7 @@ class _Package(ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") and name != "__version__":
             raise AttributeError(name)
-        value = getattr(Client(), name) if self.__name__.partition(".")[0] in _CLIENTS else named(name)
+        value = getattr(StandInClient(), name) if self.__name__.partition(".")[0] in _CLIENTS else named(name)
         setattr(self, name, value)
         return value
 
