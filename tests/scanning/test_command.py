@@ -72,11 +72,17 @@ def test_exit_codes(arguments, code):
         ("skills --baseline a --write-baseline b", "no --baseline"),
         ("skills --dry-run", "--judge"),
         ("skills --judge scripted/judge", "not a model"),
+        ("skills --judge nobody/model --dry-run", "Unknown model"),
     ],
 )
 def test_bad_usage_says_what_is_wrong_and_gives_no_result(arguments, message):
     done = misstep("scan", *arguments.split(), code=2)
     assert message in done.stderr and not done.stdout
+
+
+def test_an_estimate_needs_no_key():
+    done = misstep("scan", "skills/clean", "--judge", "openai/gpt-4o", "--purpose-model", "openai/gpt-4o", "--dry-run")
+    assert done.stderr.count("tokens in") == 2
 
 
 def test_json_lines_and_the_table_say_where_and_why(tmp_path):

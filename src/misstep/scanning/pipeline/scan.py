@@ -99,9 +99,11 @@ def write_baseline(results: Iterable[ScanResult], file: str | Path) -> int:
 def _check_models(models: ScanModels) -> None:
     """Refuse a model that cannot be used before the scan starts, not after it."""
     from misstep.models import validate_spec
+    from misstep.models.vendors import VENDORS
 
     for spec in filter(None, (models.judge, models.purpose.model if models.purpose else None)):
-        validate_spec(spec)
+        if not (models.dry_run and spec.provider in VENDORS):  # an estimate needs no key
+            validate_spec(spec)
     if models.judge_only not in (None, "review"):
         raise InputError("judge_only is review or None")
     if models.judge and models.judge.scripted:
