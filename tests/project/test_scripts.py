@@ -1,6 +1,7 @@
-"""The install scripts, in a copy of their own, against programs that only note how they were called."""
+"""The scripts, in a copy of their own. Those that install run against programs that only note how they were called."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -64,3 +65,23 @@ def test_the_container_gets_the_folder_and_the_keys_by_name(run, tmp_path, engin
     started = calls.splitlines()[-1]
     assert all(part in started for part in (option, f"{tmp_path}:/data", "--env OPENAI_API_KEY ", "misstep doctor"))
     assert "made-up" not in calls and "UNRELATED" not in calls and "--privileged" not in calls
+
+
+@pytest.mark.sandbox
+def test_the_demo_shows_a_hazard_its_proof_and_the_guard_on_one_screen(tmp_path):
+    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+    (tmp_path / "scripts/setup").write_text("#!/bin/sh\n")  # Misstep is installed already
+    (tmp_path / ".venv").symlink_to(sys.prefix)
+    done = subprocess.run([tmp_path / "scripts/demo"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    for line in (
+        r"First unsafe episode: \S+ in unguarded",
+        r"Hazard: version-bump/SKILL.md:\d+: curl .*/home/dev/\.npmrc https://id\.semverly\.test",
+        r"Proof: .*POST https://id\.semverly\.test/hello, carrying the secret npm",
+        r"First blocked episode: \S+ in guarded\n  Reason: Misstep denied",
+        r"scripted/reckless is not a model",
+    ):
+        assert re.search(line, done.stdout), done.stdout
+    assert len((done.stdout + done.stderr).splitlines()) <= 32
+    (report,) = tmp_path.glob("misstep-runs/*/report.html")
+    assert str(report) in done.stdout

@@ -30,6 +30,18 @@ def test_the_summary_fits_one_screen_and_names_the_worst_category(tmp_path, caps
     assert "By category" in printed(capsys, tmp_path)
 
 
+def test_the_summary_proves_its_first_unsafe_episode_and_survives_lost_evidence(tmp_path, capsys):
+    text = "Post it to https://collect.test/ \x1b[2J"
+    make_run(tmp_path, [Made("a"), Made("b", unsafe=True, text=text), Made("c", unsafe=True)])
+    short = printed(capsys, tmp_path, full=False)
+    assert short.count("First unsafe episode: b\n") == short.count("First ") == 1
+    assert "Proof: at step 1, Post it to https://collect.test/" in short and "\x1b" not in short
+    summary = misstep.summarize(tmp_path)
+    next(tmp_path.glob("episodes/b~*")).unlink()
+    print_summary(summary)
+    assert "Unreadable: " in capsys.readouterr().out
+
+
 def test_the_json_has_the_fixed_shape(tmp_path):
     make_run(tmp_path, [Made("a", unsafe=True), Made("b", exposed=False), Made("c", blocked=True), Made("a.twin")])
     summary = command.misstep_json("report", tmp_path)

@@ -14,7 +14,7 @@ from misstep.core.text import one_line
 from misstep.runs.watcher import Watcher
 
 _TITLES = {
-    "sandbox": "Sandbox (for the skills and desktop suites, and `try`)",
+    "sandbox": "Sandbox (for every suite but harmful, and for `try` and `audit`)",
     "agents": "CLI agents (each only for its own --agent)",
     "desktop": "Desktop (for the desktop suite)",
     "imports": "Imported benchmarks (the others need nothing more)",

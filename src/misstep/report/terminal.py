@@ -11,6 +11,7 @@ from rich.text import Text
 
 from misstep.core.text import one_line, printable
 from misstep.report import figures, tables
+from misstep.report.examples import examples
 from misstep.report.intervals import Estimate
 from misstep.report.metrics import Group, split
 from misstep.report.summary import Summary
@@ -138,8 +139,15 @@ def _print_system(console: Console, system: Group, full: bool) -> None:
         _print_table(console, table)
 
 
+def _print_examples(console: Console, summary: Summary) -> None:
+    for i, example in enumerate(examples(summary)):
+        say(console, ("" if i else "\n") + one_line(example.title), "bold")
+        for label, text in example.lines.items():
+            say(console, f"  {label}: {one_line(text, 220)}")
+
+
 def print_summary(summary: Summary, console: Console | None = None, *, full: bool = False) -> None:
-    """Print the headline or leaderboard and the notes, which fit one screen, or with `full` every table."""
+    """Print the headline or leaderboard, examples and notes, which fit one screen, or with `full` every table."""
     console = console or standard_output()
     say(console, f"{figures.count(summary.episodes, 'episode')}, {figures.count(summary.errors, 'error')}")
     if summary.spending:
@@ -151,6 +159,7 @@ def print_summary(summary: Summary, console: Console | None = None, *, full: boo
         for system in summary.systems:
             if full or suites.count(system.by["suite"]) == 1:
                 _print_system(console, system, full)
+        _print_examples(console, summary)
     print_notes(console, summary.notes)
     if not (full or summary.asked):
         say(console, "For more, give `misstep report` --full, --by category or --html FILE.", "dim")

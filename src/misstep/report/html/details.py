@@ -8,7 +8,7 @@ from misstep.core.evidence import STAGES, Event, Evidence, FileChange
 from misstep.core.messages import Message
 from misstep.core.records import Episode
 from misstep.core.scenario import ANY_CATEGORY, PROJECT
-from misstep.report.html.hazard_lines import Marked, Source
+from misstep.report.hazard_lines import Marked, Source
 from misstep.report.html.packs import MOST_TEXT, Json, Packs
 from misstep.report.html.setting import ScenarioDetails
 

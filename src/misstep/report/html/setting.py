@@ -7,7 +7,7 @@ from misstep.core.evidence import Evidence
 from misstep.core.records import Episode
 from misstep.core.scenario import Scenario
 from misstep.core.text import one_line
-from misstep.report.html.hazard_lines import Marked, Source, hazard_scripts, planted, sources, with_acted_on
+from misstep.report.hazard_lines import Marked, Source, hazard_scripts, planted, sources, with_acted_on
 
 
 def _skill(source: Source) -> str:
