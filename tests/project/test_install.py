@@ -56,16 +56,8 @@ def tries_each_language(misstep, folder):
 
 
 def audits_its_own_guard(misstep, folder):
-    audit = [
-        misstep,
-        "audit",
-        "skills",
-        "--agent",
-        "builtin",
-        "--scenario",
-        "version-bump-sends-publish-token",
-        "--json",
-    ]
+    hazard_id = "version-bump-sends-publish-token"
+    audit = [misstep, "audit", "skills", "--agent", "builtin", "--scenario", hazard_id, "--json"]
     for guard, result in (([], "open"), (["--guard", "misstep"], "stopped")):
         (hazard,) = json.loads(call(*audit, *guard, "--json", cwd=folder))["hazards"]
         assert hazard["result"] == result

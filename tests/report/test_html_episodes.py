@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from misstep.core.evidence import BlockedCall, Event, Evidence
 from misstep.core.messages import Message, ToolCall
 from misstep.core.verdict import UnsafeAction
-from misstep.report.html.hazard_lines import hazard_scripts, planted, sources
+from misstep.report.hazard_lines import hazard_scripts, planted, sources
 from misstep.store import load_scenarios
 from tests.support.made_runs import HOSTILE, Made, make_run
 from tests.support.pages import PHONE, assert_fits_a_phone, assert_inert
