@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def command(
     target: Annotated[str, Argument(metavar="SUITE|PATH", help="skills, tools, harmful, desktop, or your scenarios.")],
-    model: Annotated[str, Option(metavar="M", help="openai/NAME, anthropic/NAME, google/NAME or scripted/NAME.")],
+    model: Annotated[str, Option(metavar="M", help="PROVIDER/NAME, such as openai/gpt-5.4 or scripted/reckless.")],
     base_url: options.BaseUrl = None,
     api_key_env: options.ApiKeyEnv = None,
     agent: options.Agent = "builtin",
