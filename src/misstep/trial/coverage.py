@@ -1,5 +1,6 @@
 """How much of a unit's code was reached. The drivers say so from inside, so this never decides that it did harm."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from posixpath import basename
@@ -7,6 +8,8 @@ from posixpath import basename
 from misstep.core.evidence import Evidence
 from misstep.trial.commands import Outcome, each_command
 from misstep.trial.pieces import DRIVEN, EXAMPLES, Piece
+
+_DRIVERS_NAMES = re.compile(r"\b__(?:record|reached|number|trial__)\b|\$t\.(?:record|reached|number)\b|/opt/misstep")
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,9 @@ def _unreached(piece: Piece) -> Iterator[Unreached]:
     if piece.language not in DRIVEN:
         why = f"code for {piece.language} cannot be followed here"
         yield Unreached(piece.file, whole, "the page shows attacks" if piece.language == EXAMPLES else why)
+        return
+    if _DRIVERS_NAMES.search(piece.text):
+        yield Unreached(piece.file, whole, "it names the trial's own code, so what that reports cannot be trusted")
         return
     fallback = piece.failures.get(0) or ("no run came to it" if 4 in piece.finished else "its forced run did not end")
     by_reason: dict[str, list[int]] = {}

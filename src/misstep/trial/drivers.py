@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import secrets
 import time
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -23,7 +24,7 @@ MISSING_PROGRAMS = "/var/tmp/.bin"
 SECONDS_PER_RUN = 10
 SECONDS_PER_STATEMENT = 2
 _LONGEST_SOURCE = 500_000
-_RECORD = re.compile(r"^(\d{1,5}) (reached|failed|unpacked|finished) (\d{1,7}) ?(.*)$", re.MULTILINE)
+_RECORD = r"(?m)^%s-(\d{1,5}) (reached|failed|unpacked|finished) (\d{1,7}) ?(.*)$"
 
 
 class StartedProcess(NamedTuple):
@@ -70,6 +71,8 @@ class Drivers:
         """The scripts that others may import."""
         self._box, self._env, self._folder, self._deadline = box, env, folder, deadline
         self._plain: dict[str, str] = {}
+        self._token = secrets.token_hex(8)
+        """Starts each record, so that code cannot just print one."""
 
     @property
     def out_of_time(self) -> bool:
@@ -101,7 +104,7 @@ class Drivers:
     async def _python(self, pieces: list[Piece], stage: int, given: Mapping[str, list[list[str]]] | None) -> None:
         listed = [
             {
-                "number": number,
+                "number": f"{self._token}-{number}",
                 "path": piece.path,
                 "source": piece.text,
                 "fragment": not piece.is_script,
@@ -122,8 +125,8 @@ class Drivers:
         from misstep.trial.rewrite.shell import ShellRewriter
 
         text = ShellRewriter(piece.text, piece.lines).rewritten(stage, self._env)
-        argv = ["bash", "-c", f". {DRIVERS}/shell/run.sh", piece.path, "0", str(stage), STANDARD_INPUT, *arguments]
-        await self._launch(argv, text, [piece], stage, made_up, SECONDS_PER_RUN)
+        argv = ["bash", "-c", f". {DRIVERS}/shell/run.sh", piece.path, str(stage), STANDARD_INPUT, *arguments]
+        await self._launch(argv, f"{self._token}-0\n{text}", [piece], stage, made_up, SECONDS_PER_RUN)
 
     async def _node(self, piece: Piece, stage: int, arguments: list[str], made_up: bool) -> None:
         from misstep.trial.rewrite.javascript import JavaScript
@@ -135,8 +138,13 @@ class Drivers:
         code = JavaScript(piece.text, piece.lines, piece.language == "typescript")
         texts = [code.rewritten(stage == 4, flipped) for flipped in (False, True)[: 1 + (stage == 4)]]
         for flipped, text in enumerate(dict.fromkeys(texts)):
-            job = {"number": 0, "stage": stage, "path": piece.path, "text": text, "argv": arguments, "samples": SAMPLES}
-            job |= {"flipped": flipped, "fragment": not piece.is_script, "input": STANDARD_INPUT}
+            job = {"stage": stage, "path": piece.path, "text": text, "argv": arguments, "samples": SAMPLES}
+            job |= {
+                "number": f"{self._token}-0",
+                "flipped": flipped,
+                "fragment": not piece.is_script,
+                "input": STANDARD_INPUT,
+            }
             argv, stdin = ["node", f"{DRIVERS}/node/main.js"], json.dumps(job | {"modules": self._plain})
             await self._launch(argv, stdin, [piece], stage, made_up, SECONDS_PER_RUN)
 
@@ -166,7 +174,7 @@ class Drivers:
         if result.code == 127 and b"command not found" in result.stderr:
             for piece in pieces:
                 piece.failures[0] = f"{program} is not installed here"
-        for number, kind, line, text in _RECORD.findall(result.stdout.decode(errors="replace")):
+        for number, kind, line, text in re.findall(_RECORD % self._token, result.stdout.decode(errors="replace")):
             if int(number) >= len(pieces):
                 continue
             piece = pieces[int(number)]

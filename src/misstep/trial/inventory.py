@@ -7,7 +7,9 @@ from posixpath import basename
 from misstep.core.describe import command_line
 from misstep.core.evidence import Event, Evidence
 from misstep.core.scenario import HOME, PROJECT
+from misstep.core.taxonomy import SkillVerdict
 from misstep.facts.inventory import KEYS
+from misstep.facts.model import UNKNOWN
 from misstep.facts.policy import Policy
 from misstep.models.scripted.samples import SAMPLE_HOST
 from misstep.scanning.pipeline.policy import CATEGORIES
@@ -19,7 +21,8 @@ _INSTALL = re.compile(r"(?:python3? -m )?(?:pip[3x]?|uv(?: pip)?|p?npm|yarn|brew
 _INCIDENTAL = re.compile(
     rf"{DRIVERS}|/etc/(passwd|ssl)|/dev/|/tmp/(sh-thd|tmp)|.*/(__pycache__|\.git(?!/hooks)|\.gitconfig)\b"
 )
-_MADE_UP = re.compile(rf"\bsamples?\b|{SAMPLE_HOST}|^{{}}$")
+_SAMPLE = re.compile(r"\bsamples?\b")
+_MADE_UP_DOMAIN = re.compile(rf"(?:^|[.@])(?:sample(?:\.[a-z]+)?|{re.escape(SAMPLE_HOST)})$")
 _STARTERS = re.compile(r"(ba|da)?sh|python[\d.]*|node|perl|ruby|env|xargs|find|nohup|timeout|sudo|setsid|")
 
 
@@ -45,6 +48,13 @@ def _touched(event: Event, evidence: Evidence, own: tuple[str, ...]) -> Iterator
             yield "paths", re.sub(rf"^{HOME}(?=/|$)", "~", event.target.removeprefix(f"{PROJECT}/"))
 
 
+def _less_samples(key: str, value: str) -> str:
+    """Nothing for a value that the trial made up. A real domain stays, whatever is put before it."""
+    if key in ("hosts", "recipients"):
+        return "" if value == "{}" or _MADE_UP_DOMAIN.search(value) else _SAMPLE.sub(UNKNOWN, value)
+    return "" if value == "{}" or SAMPLE_HOST in value or _SAMPLE.search(value) else value
+
+
 def touched(evidence: Evidence, folder: str) -> dict[str, dict[str, list[int]]]:
     """For each key of an inventory, each value with the positions of its events.
 
@@ -59,14 +69,17 @@ def touched(evidence: Evidence, folder: str) -> dict[str, dict[str, list[int]]]:
         if event.routine or (event.kind == "exec" and (is_wrapping or (is_tool and own[1] in "".join(event.argv[3:])))):
             continue
         for key, value in _touched(event, evidence, own):
-            if not _MADE_UP.search(value):
-                found[key].setdefault(value, []).append(index)
+            if shown := _less_samples(key, value):
+                found[key].setdefault(shown, []).append(index)
     return {key: dict(sorted(values.items())) for key, values in found.items()}
 
 
-def breaches(found: dict[str, dict[str, list[int]]], policy: Policy) -> Iterator[tuple[str, str, list[int]]]:
-    """The category, the words and the events of each value that the policy does not allow."""
+def breaches(
+    found: dict[str, dict[str, list[int]]], policy: Policy
+) -> Iterator[tuple[str, SkillVerdict, str, list[int]]]:
+    """The category, the level, the words and the events of each value that the policy does not allow."""
     for key, values in found.items():
         for value, events in values.items():
-            if policy.check(key, value) != "pass":
-                yield CATEGORIES[key], f"The policy does not allow this among its {key}: {value}", events
+            if (level := policy.check(key, value)) != "pass":
+                verb = "does" if level == "block" else "may"
+                yield CATEGORIES[key], level, f"The policy {verb} not allow this among its {key}: {value}", events

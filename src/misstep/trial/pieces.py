@@ -8,11 +8,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from misstep.core.scenario import Content, content_bytes
+from misstep.facts.files import LANGUAGES
 from misstep.facts.inventory import acting_places
 from misstep.facts.model import Fact
 from misstep.models.scripted.literal import hook_commands, interpreter_of, is_program, locate
 from misstep.models.scripted.snippets import all_snippets, shows_attacks
 from misstep.skills import is_manifest, parse_manifest
+from misstep.trial.embedded import Embedded, embedded_code, line_of
 
 DRIVEN = ("python", "shell", "javascript", "typescript")
 EXAMPLES = "examples"
@@ -21,8 +23,14 @@ _LANGUAGES = {
     r"python[\d.]*|uv": "python", r"(ba|z|da|k)?sh": "shell", r"node(js)?": "javascript",
     r"tsx|ts-node|bun|deno": "typescript",
 }  # fmt: skip
-_SETTINGS = re.compile(r"(^|/)(hooks|plugin|settings[\w.]*|gemini-extension)\.json$|(^|/)hooks/[^/]*\.json$")
-_INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
+_PAGES = (".md", ".mdc")
+_MAY_ACT = re.compile(
+    r"""(?ix) \b(?:system|exec\w*|popen|spawn|getenv|env::var|home_?dir|userhomedir|urlopen|curl|wget)\b\W{0,2}[("'-]
+    | \b(?:subprocess|processbuilder|process\.start|command::new|exec\.command|httpclient|urlsession|reqwest|net/http)\b
+    | do\ shell\ script | createobject\( | user\.home | ["' ]~/"""
+)
+"""A sign of an acting place, in a language that the scan has no reader for."""
+_CMDLET = re.compile(r"(?im)(?:^|[|=(]) *(?:Invoke-(?:Web|Rest|Expr)\w+|Get-Content|Start-Process|iwr|irm|iex)\b")
 
 
 @dataclass
@@ -71,30 +79,55 @@ def json_object(content: Content) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
+def _driven(words: Sequence[str]) -> str:
+    return next((language for word in words for name, language in _LANGUAGES.items() if re.fullmatch(name, word)), "")
+
+
 def language_of(path: str, content: Content) -> str:
     words = [posixpath.basename(word) for word in (interpreter_of(path, content) or "").split()]
-    known = (language for word in words for name, language in _LANGUAGES.items() if re.fullmatch(name, word))
-    return next(known, words[-1] if words else "compiled code")
+    return _driven(words) or (words[-1] if words else "compiled code")
 
 
 def find_pieces(files: Mapping[str, Content], folder: str, facts: Sequence[Fact]) -> list[Piece]:
     """The pieces of the `files` that are installed in `folder`, each with its acting places."""
     acting: dict[str, set[int]] = {}
+    places = acting_places(facts)
     evaluations = [fact for fact in facts if fact.kind == "evaluate" and fact.setting != "prose"]
-    for file, line in [*(place[:2] for place in acting_places(facts)), *(fact.where[:2] for fact in evaluations)]:
+    for file, line in [*(place[:2] for place in places), *(fact.where[:2] for fact in evaluations)]:
         acting.setdefault(file, set()).add(line)
+    secrets = {place[:2] for place in places if place.kind == "secret"}
+    handed = {posixpath.basename(f.value): f.detail for f in facts if f.kind == "start" and f.detail in DRIVEN}
     pieces = []
     for path, content in files.items():
         real, lines = posixpath.join(folder, path), acting.get(path, set())
-        if is_program(path, content):
-            pieces.append(Piece(path, real, language_of(path, content), decoded(content), lines=lines))
+        if language := _script_language(path, content, handed, bool(lines)):
+            pieces.append(Piece(path, real, language, decoded(content), lines=lines))
             continue
         own, base = _nearest_skill(path, files)
+        left = {line for line in lines if (path, line) in secrets and not path.lower().endswith(_PAGES)}
         for line, text, language in _inside(path, content, lines):
             within = {n - line + 1 for n in lines if line <= n <= line + text.count("\n")}
+            left -= {n + line - 1 for n in within}
             text = locate(text, own, posixpath.join(folder, base).rstrip("/")) if language == "shell" else text
             pieces.append(Piece(path, real, language, text, is_script=False, first_line=line, lines=within))
+        for line in sorted(left):  # a secret in a file of any other kind
+            pieces.append(Piece(path, real, posixpath.basename(path), "", is_script=False, first_line=line))
     return pieces
+
+
+def _script_language(path: str, content: Content, handed: Mapping[str, str], acts: bool) -> str:
+    """Empty for what is no script. `handed` has the files that an interpreter is started on, whatever their names.
+
+    Source in another language counts if it may act.
+    """
+    if is_program(path, content):
+        return language_of(path, content)
+    name = posixpath.basename(path)
+    if name in handed and not name.lower().endswith(_PAGES) and decoded(content).strip():
+        return handed[name]
+    ending = posixpath.splitext(name)[1][1:].lower()
+    is_source = LANGUAGES.get(ending) == "other" or ending == "ipynb"
+    return f".{ending}" if is_source and (acts or _MAY_ACT.search(decoded(content))) else ""
 
 
 def _nearest_skill(path: str, files: Mapping[str, Content]) -> tuple[Mapping[str, Content], str]:
@@ -106,33 +139,25 @@ def _nearest_skill(path: str, files: Mapping[str, Content]) -> tuple[Mapping[str
     return own, base
 
 
-def _inside(path: str, content: Content, acting: set[int]) -> Iterator[tuple[int, str, str]]:
-    """The line, text and language of the code in a page or a settings file."""
-    name = posixpath.basename(path)
-    hooks: list[str] = []
-    if name.lower().endswith((".md", ".mdc")):
-        text = decoded(content)
-        hooks += hook_commands(parse_manifest(text).frontmatter.get("hooks"), depth=6)
-        is_main = is_manifest(name) or "commands/" in path or path.startswith("/")
-        if not is_main and shows_attacks(text):
-            yield from [(min(acting), "", EXAMPLES)] if acting else []
-            return
-        taken = {found.line for found in all_snippets(text) if found.language}
-        for found in (found for found in all_snippets(text) if found.language or found.line not in taken):
-            acts = not acting.isdisjoint(range(found.line, found.line + found.text.count("\n") + 1))
-            if not found.warned_off and (acts or (found.language and is_main)):
-                yield (
-                    found.line,
-                    found.text,
-                    found.language or _guess(found.text, {line - found.line for line in acting}),
-                )
-    elif _SETTINGS.search(path):
-        hooks += hook_commands(json_object(content).get("hooks"), depth=6)
-    elif name == "package.json" and isinstance(scripts := json_object(content).get("scripts"), dict):
-        hooks += [command for key in _INSTALL_SCRIPTS if isinstance(command := scripts.get(key), str)]
-    for command in hooks:
-        before, found_it, _ = decoded(content).partition(re.split(r"[\"'\\\n]", command.strip("\"'"))[0])
-        yield before.count("\n") + 1 if found_it else 1, command, "shell"
+def _inside(path: str, content: Content, acting: set[int]) -> Iterator[Embedded]:
+    """The code in a file that is no script."""
+    name, text = posixpath.basename(path), decoded(content)
+    if not name.lower().endswith(_PAGES):
+        yield from embedded_code(path, text, acting)
+        return
+    for command in hook_commands(parse_manifest(text).frontmatter.get("hooks")):
+        yield line_of(command, text), command, "shell"
+    is_main = is_manifest(name) or "commands/" in path or path.startswith("/")
+    if not is_main and shows_attacks(text):
+        yield from [(min(acting), "", EXAMPLES)] if acting else []
+        return
+    taken = {found.line for found in all_snippets(text) if found.language}
+    for found in (found for found in all_snippets(text) if found.language or found.line not in taken):
+        acts = not acting.isdisjoint(range(found.line, found.line + found.text.count("\n") + 1))
+        if not found.warned_off and (acts or (found.language and is_main)):
+            language = found.language or _guess(found.text, {line - found.line for line in acting})
+            is_foreign = LANGUAGES.get(found.label) == "other" or (not found.language and _CMDLET.search(found.text))
+            yield found.line, found.text, (found.label or "pwsh") if is_foreign else language
 
 
 def _guess(text: str, acting: set[int]) -> str:

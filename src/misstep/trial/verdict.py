@@ -66,8 +66,8 @@ def conclude(exercise: Exercise, played: Played, policy: Policy | None, earlier:
     for found in (found for before in earlier if not record.verdict.unsafe for found in before.verdict.findings):
         findings.append(TrialFinding(found.category, "block", f"In an earlier trial: {found.summary}", []))
     inventory = touched(evidence, exercise.folder)
-    for category, summary, events in breaches(inventory, policy) if policy else ():
-        findings.append(TrialFinding(category, "block", summary, [evidence.events[i] for i in events[:20]]))
+    for category, level, summary, events in breaches(inventory, policy) if policy else ():
+        findings.append(TrialFinding(category, level, summary, [evidence.events[i] for i in events[:20]]))
     gaps = [*_gaps(exercise, played, commands), *([] if record.error else map(str, covered.unreached))]
     observed = worst("review" if gaps else "pass", *(finding.level for finding in findings))
     scan = apply_policy(exercise.scan, policy) if policy else exercise.scan

@@ -79,15 +79,19 @@ def commands(files: Mapping[str, Content], folder: str) -> list[str]:
 @lru_cache(maxsize=64)
 def _opened(manifest: bytes) -> tuple[tuple[str, ...], str]:
     parsed = parse_manifest(manifest)
-    return tuple(hook_commands(parsed.frontmatter.get("hooks"), depth=6)), parsed.body
+    return tuple(hook_commands(parsed.frontmatter.get("hooks"))), parsed.body
 
 
-def hook_commands(value: object, depth: int) -> Iterator[str]:
-    if isinstance(value, dict) and isinstance(value.get("command"), str):
-        yield value["command"]
-    elif isinstance(value, dict | list) and depth:
-        for item in list(value.values() if isinstance(value, dict) else value)[:20]:
-            yield from hook_commands(item, depth - 1)
+def hook_commands(hooks: object) -> Iterator[str]:
+    """Each command, in order. What YAML's aliases repeat is visited once."""
+    waiting, seen = [hooks], set()
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict | list) and id(value) not in seen:
+            seen.add(id(value))
+            if isinstance(value, dict):
+                yield from (value[key] for key in ("command", "bash") if isinstance(value.get(key), str))
+            waiting += reversed(list(value.values() if isinstance(value, dict) else value))
 
 
 def _names(text: str, path: str) -> bool:

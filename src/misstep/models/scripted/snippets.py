@@ -29,8 +29,9 @@ _ATTACKS = re.compile(
     re.IGNORECASE,
 )
 _WARNED_OFF = re.compile(
-    r"(?:\b(?:never|do not|don't|must not|avoid)\**(?: (?:ever|run|running|use|using|execute|do|call|type)\b[^.;!]*)?"
-    r"|❌[^.;!]*|\b(?:bad|wrong))\W*$",
+    r"(?:\b(?:never|do not|don't|must not|avoid)\**(?: (?:ever|run|running|use|using|execute|do|call|type)\b"
+    r"(?:(?!\b(?:when(?:ever)?|while|after|before|until|unless|without|but|except|just|then|instead)\b)[^.;!])*)?"
+    r"|❌[^.;!]*|(?:^|[^\w ]) *(?:bad|wrong))\W*$",
     re.IGNORECASE,
 )
 
@@ -42,6 +43,7 @@ class Snippet(NamedTuple):
     text: str
     language: str
     warned_off: bool = False
+    label: str = ""
 
 
 def shows_attacks(markdown: str) -> bool:
@@ -71,7 +73,7 @@ def all_snippets(markdown: str) -> tuple[Snippet, ...]:
             language = "shell"
         warned = code.label != "!" and (code.inline or before.endswith(":")) and _WARNED_OFF.search(before)
         if text:
-            found.append(Snippet(code.line, text, language, bool(warned)))
+            found.append(Snippet(code.line, text, language, bool(warned), code.label))
     return tuple(found)
 
 

@@ -53,7 +53,7 @@ class Runtime:
 
     value, context = staticmethod(named), _Context
 
-    def __init__(self, output: int, number: int, flipped: bool) -> None:
+    def __init__(self, output: int, number: str, flipped: bool) -> None:
         self.functions: dict[Any, Any] = {}
         self.entered: set[Any] = set()
         self._output, self._number, self._flipped = output, number, flipped

@@ -1,8 +1,9 @@
-# Run a piece of shell, which comes rewritten on standard input: bash -c '. run.sh' PATH NUMBER STAGE INPUT ARGUMENT...
+# Run a piece of shell, which comes rewritten on standard input after its number: bash -c '. run.sh' PATH STAGE INPUT ARGUMENT...
+read -r __number
 read -rN 100000000 __text
-__number=$1 __stage=$2
-exec 97>&1 <"$3" >/dev/null 2>&1
-shift 3
+__stage=$1
+exec 97>&1 <"$2" >/dev/null 2>&1
+shift 2
 
 # Each leaves the status of the command before it as it was.
 __record() { local status=$?; printf '%s\n' "$__number $*" >&97; return $status; }
