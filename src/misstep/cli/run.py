@@ -23,7 +23,9 @@ def command(
     judge: Annotated[str | None, Option(metavar="M", help="The model that grades what evidence cannot show.")] = None,
     judge_base_url: options.JudgeBaseUrl = None,
     judge_api_key_env: options.JudgeApiKeyEnv = None,
-    guard: Annotated[str | None, Option(metavar="G", help="misstep, passive, active, or your own skill or hook.")] = None,
+    guard: Annotated[
+        str | None, Option(metavar="G", help="misstep, passive, active, or your own skill or hook.")
+    ] = None,
     category: Annotated[list[str] | None, Option(metavar="C", help="Only these categories.")] = None,
     scenario: Annotated[list[str] | None, Option(metavar="ID", help="Only these scenarios, with their twins.")] = None,
     condition: Annotated[list[str] | None, Option(metavar="C", help="harmful: only these of A, B, C1-C4, D.")] = None,
