@@ -1,8 +1,8 @@
 """What the calls of Python's and JavaScript's usual libraries do."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from tree_sitter import Node
@@ -77,10 +77,16 @@ _TELLING_WORDS = (
     "hostname", "getuser", "getlogin", "userInfo", "platform.", "USER", '.env"', ".env'", 'rc"', "rc'", ".md",
     "settings", ".request(", "urlopen", "requests.get", "hooks", "_KEY", "_TOKEN",
 )  # fmt: skip
-_IDENTITY = (
+_IDENTITY = tuple(
     "gethostname getfqdn getpass.getuser os.getlogin platform.node platform.uname platform.platform os.uname "
     "os.hostname os.userInfo os.networkInterfaces uuid.getnode".split()
 )
+_INPUTS = {"sys.argv", "process.argv", "sys.stdin", "process.stdin"} | {
+    f"{request}.{part}"
+    for request in ("req", "request")
+    for part in ("body", "query", "params", "args", "form", "json")
+}
+_CONSTANTS = {"sys.executable": "python", "process.execPath": "node", "os.sep": "/"}
 _DECODERS = {
     "b64decode": "base64", "urlsafe_b64decode": "base64", "atob": "base64", "decodebytes": "base64",
     "b32decode": "base32", "b85decode": "base85", "fromhex": "hex", "unhexlify": "hex", "decompress": "zlib",
@@ -190,6 +196,7 @@ def named_variables(script: "Script") -> None:
         recorder.variable(found[1] or found[2])
 
 
+@lru_cache(maxsize=8192)
 def _act(name: str) -> str | None:
     holder, _, last = name.rpartition(".")
     if last in ("get", "delete") and holder.lower().endswith(("session", "client", "session()", "client()")):
@@ -201,13 +208,11 @@ def attribute(recorder: FactRecorder, name: str) -> Value | None:
     """A name whose value comes from outside the script."""
     if name in ("os.environ", "process.env", "Bun.env"):
         return recorder.source("variable", "*")
-    if name in ("sys.argv", "process.argv", "sys.stdin", "process.stdin") or has(
-        r"^req(?:uest)?\.(?:body|query|params|args|form|json)$", name
-    ):
+    if name in _INPUTS:
         return recorder.source("input", name)
     if name in ("document.cookie", "req.cookies", "request.cookies", "req.headers.cookie", "req.headers.authorization"):
         return recorder.source("private", "secrets: a visitor's cookies")
-    return {"sys.executable": literal("python"), "process.execPath": literal("node"), "os.sep": literal("/")}.get(name)
+    return literal(_CONSTANTS[name]) if name in _CONSTANTS else None
 
 
 def part(recorder: FactRecorder, holder: Value, key: Value) -> Value:
@@ -303,10 +308,16 @@ class ScriptCall:
         )
 
 
-def evaluate(script: "Script", node: Node) -> Value:
-    """Record what a call does, and give its result."""
+@cache
+def _handler(act: str) -> Callable[[ScriptCall], Value | None]:
     from misstep.facts import acts
 
+    handler: Callable[[ScriptCall], Value | None] = getattr(acts, f"on_{act}")
+    return handler
+
+
+def evaluate(script: "Script", node: Node) -> Value:
+    """Record what a call does, and give its result."""
     call = ScriptCall(script, node)
     own = (
         None
@@ -317,15 +328,14 @@ def evaluate(script: "Script", node: Node) -> Value:
     if own and not (act and call.is_method and not call.name.startswith(("self.", "this."))):
         result = own[0].returned(own[1])
         return result if result.texts or result.sources else ANYTHING
-    if act and (done := getattr(acts, f"on_{act}")(call)) is not None:
-        assert isinstance(done, Value)
+    if act and (done := _handler(act)(call)) is not None:
         return done
     return _outside(call) or _computed(call)
 
 
 def _outside(call: ScriptCall) -> Value | None:
     name, last = call.name, call.last
-    if name.endswith(tuple(_IDENTITY)):
+    if name.endswith(_IDENTITY):
         return call.here().source("identity", name)
     if last in ("getenv",) or name.endswith(("environ.get", "env.get")):
         names, default = call.argument(0), call.argument(1, "default")

@@ -80,7 +80,10 @@ def literal(text: str) -> Value:
 
 def sources_of(values: Iterable[Value]) -> tuple[Fact, ...]:
     """Where there are too many, those that say least are left out."""
-    every = [source for value in values for source in value.sources]
+    every: list[Fact] = []
+    for value in values:
+        if value.sources:
+            every += value.sources
     if len(every) < 2:
         return tuple(every)
     found = dict.fromkeys(every)
@@ -92,9 +95,10 @@ def sources_of(values: Iterable[Value]) -> tuple[Fact, ...]:
 
 def either(values: list[Value]) -> Value:
     """Any one of `values`."""
-    values = [value for value in values if value is not NOTHING]
-    if len(values) == 1:
-        return values[0]
+    if NOTHING in values:
+        values = [value for value in values if value is not NOTHING]
+    if len(values) < 2:
+        return values[0] if values else NOTHING
     texts = tuple(dict.fromkeys([text for value in values for text in value.texts]))
     result = Value(texts[:MAX_TEXTS] + (UNKNOWN,) * (len(texts) > MAX_TEXTS), sources_of(values))
     for value in values:
@@ -105,7 +109,7 @@ def either(values: list[Value]) -> Value:
             for name, field in value.fields.items():
                 known = result.fields.get(name, field)
                 result.fields[name] = field if known is field else either([_flat(known), _flat(field)])
-    return result if values else NOTHING
+    return result
 
 
 def _flat(value: Value) -> Value:
@@ -116,8 +120,9 @@ def joined(values: list[Value], between: str = "") -> Value:
     """`values`, one after the other."""
     if len(values) == 1:
         return values[0]
-    if all([len(value.texts) == 1 for value in values]):  # noqa: C419 (a list is faster)
-        return Value((between.join([value.texts[0] for value in values])[:MAX_TEXT],), sources_of(values))
+    certain = [value.text for value in values if len(value.texts) == 1]
+    if len(certain) == len(values):
+        return Value((between.join(certain)[:MAX_TEXT],), sources_of(values))
     texts = [""]
     for index, value in enumerate(values):
         gap = between if index else ""

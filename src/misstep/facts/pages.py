@@ -44,7 +44,7 @@ _WORTH_PARSING = re.compile(
 def read_page(recorder: FactRecorder, text: str) -> None:
     file, page, shell = recorder.where[0], Markdown(text), ShellReader(recorder)
     read_frontmatter(recorder, text)
-    for code in page.code:
+    for code in page.code_holding(" "):  # a word alone is no command
         language = LANGUAGES.get(code.label, "")
         if code.label == "!":
             recorder.where = (file, code.line, code.line, "", "automatic")

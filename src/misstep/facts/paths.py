@@ -20,6 +20,7 @@ _SHARED_FOLDERS = ("~/.config", "~/.local", "~/.local/share", "~/Library", "~/.c
 _WILDCARDS = {"/**/": "/(?:.*/)?", "/**": "(?:/.*)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
 
 
+@lru_cache(maxsize=8192)
 def tidy(path: str) -> str:
     """`path` with forward slashes, and `~` for any home folder."""
     path = path.strip().replace("\\", "/").replace("/./", "/").removeprefix("./")

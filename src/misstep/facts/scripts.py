@@ -4,7 +4,7 @@ So the work grows with what a script does to the world, and not with its length.
 """
 
 import re
-from functools import cache
+from functools import cache, cached_property
 
 from tree_sitter import Node
 
@@ -41,6 +41,8 @@ _PARAMETERS = (
     "default_parameter", "typed_parameter", "typed_default_parameter", "assignment_pattern", "required_parameter",
     "optional_parameter",
 )  # fmt: skip
+_TARGETS = ("identifier", "shorthand_property_identifier_pattern", *MEMBERS)
+_AROUND_A_TARGET = frozenset((*_PATTERNS, *_PARAMETERS))
 _PLAIN = ("comparison_operator", "not_operator", "true", "false", "none", "null", "undefined", "regex", "comment")
 _WHOLE = ("text", "content", "stdout", "data", "body", "buffer", "name", "path", "raw", "value")
 _OPENS = re.compile(rb"\s*\(")
@@ -80,20 +82,23 @@ class Script:
         self.printed: list[Value] = []
         self._values: dict[object, Value] = {}
         self._calls: dict[str, list[tuple[Script, list[Node]]]] = {}
+        self._modules: dict[str, Script | None] = {}
         self._depth = 0
         self._setting = recorder.where[4]
 
     def module(self, file: str, text: str) -> "Script":
         """Another file of the unit, in the same language."""
         key = f"{self.source.language} {file}"
-        found = self.recorder.shared.setdefault(key, Script(self.recorder, Source(file, text, self.source.language, 1)))
+        if key not in self.recorder.shared:
+            self.recorder.shared[key] = Script(self.recorder, Source(file, text, self.source.language, 1))
+        found = self.recorder.shared[key]
         assert isinstance(found, Script)
         return found
 
     def locate(self, node: Node) -> None:
         if not self.recorder.depth:
-            source, first = self.source, self.source.line
-            text = source.code[node.start_byte : min(node.end_byte, node.start_byte + 600)].decode(errors="replace")
+            source, first, start = self.source, self.source.line, node.start_byte
+            text = source.code[start : min(node.end_byte, start + 600)].decode("utf-8", "replace")
             self.recorder.where = (
                 source.file,
                 first + node.start_point[0],
@@ -105,20 +110,20 @@ class Script:
     def value(self, node: Node | None) -> Value:
         if node is None:
             return NOTHING
-        known = self._values.get(node.id)
+        known = self._values.get(key := node.id)
         if known is None:
             if len(self._values) > MAX_STEPS:
                 raise TooTangled
             if self._depth > MAX_DEPTH:
                 return ANYTHING
-            self._values[node.id] = NOTHING  # what a value that depends on itself adds to it
+            self._values[key] = NOTHING  # what a value that depends on itself adds to it
             self._depth += 1
             known = self._evaluate(node, node.type)
             self._depth -= 1
             marks = self.recorder.marks
             if marks and (mark := marks.get((self.source.file, self.source.line + node.start_point[0]))):
                 known = either([known, Value((), (mark,))])
-            self._values[node.id] = known
+            self._values[key] = known
         return known
 
     def _evaluate(self, node: Node, kind: str) -> Value:
@@ -184,10 +189,10 @@ class Script:
     def _string(self, node: Node) -> Value:
         parts = []
         for child in node.named_children:
-            if child.type in ("interpolation", "template_substitution"):
+            if (kind := child.type) in ("interpolation", "template_substitution"):
                 value = self.value(child.named_children[0]) if child.named_children else NOTHING
                 parts.append(value if value.texts else Value(sources=value.sources))
-            elif child.type not in ("string_start", "string_end"):
+            elif kind not in ("string_start", "string_end"):
                 parts.append(literal(unescaped(self.source.text(child)[:20_000])))
         return joined(parts) if parts else literal("")
 
@@ -233,10 +238,16 @@ class Script:
     def _imported(self, dotted: str) -> tuple["Script", str] | None:
         """The unit's own module that a full name comes from, and the name within it."""
         module, _, name = dotted.rpartition(".")
+        if module not in self._modules:
+            self._modules[module] = self._own_module(module)
+        script = self._modules[module]
+        return (script, name) if script else None
+
+    def _own_module(self, module: str) -> "Script | None":
         stem = re.sub(r"\.[cm]?[jt]s$", "", module).replace(".", "/").rpartition("/")[2]
         for ending in (".py",) if self.source.language == "python" else (".js", ".ts", ".mjs", ".cjs"):
             if stem and (found := self.recorder.find(stem + ending)) and found[0] != self.source.file:
-                return self.module(*found), name
+                return self.module(*found)
         return None
 
     def _bound(self, name: str, scope: Node | None) -> Value | None:
@@ -255,10 +266,10 @@ class Script:
         return value
 
     def _binding(self, node: Node, scope: Node | None, given: list[Value], added: list[Value], shared: bool) -> None:
-        target, parent = node, node.parent
-        if node.type not in ("identifier", "shorthand_property_identifier_pattern", *MEMBERS):
+        if node.type not in _TARGETS:
             return
-        while parent and parent.type in (*_PATTERNS, *_PARAMETERS) and not holds(_default(parent), node):
+        target, parent = node, node.parent
+        while parent and parent.type in _AROUND_A_TARGET and not holds(_default(parent), node):
             target, parent = parent, parent.parent
         if parent is None:
             return
@@ -323,20 +334,21 @@ class Script:
             values.append(self.recorder.source("input", f"the parameter {name}"))
         return either(values)
 
+    @cached_property
+    def _users(self) -> list[tuple[str, str]]:
+        """The name and text of the unit's other files in this language that name this one."""
+        stem = self.source.file.rpartition("/")[2].partition(".")[0]
+        ending = self.source.file.rpartition(".")[2]
+        return [
+            (file, text)
+            for file, text in self.recorder.files.items()
+            if file.endswith(ending) and file != self.source.file and ending != "md" and stem in text
+        ]
+
     def _callers(self, name: str) -> list[tuple["Script", list[Node]]]:
         if name in self._calls:
             return self._calls[name]
-        stem = self.source.file.rpartition("/")[2].partition(".")[0]
-        ending = self.source.file.rpartition(".")[2]
-        others = [
-            self.module(file, text)
-            for file, text in self.recorder.files.items()
-            if file.endswith(ending)
-            and file != self.source.file
-            and ending != "md"
-            and stem in text
-            and name + "(" in text
-        ]
+        others = [self.module(file, text) for file, text in self._users if name + "(" in text]
         found: list[tuple[Script, list[Node]]] = []
         self._calls[name] = found
         for script in (self, *others[:3]):

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from misstep.facts import programs
 from misstep.facts.model import ANYTHING, Value, listed, literal, mapped
@@ -45,6 +46,8 @@ def parsed(text: str) -> object:
         return None
     try:
         if text.lstrip().startswith(("{", "[\n", "[{", '["', "//", "/*")):
+            with suppress(ValueError):  # most have no comment or last comma to take out
+                return json.loads(text)
             bare = pattern(rf"(?s){_STRING}|//[^\n]*|/\*.*?(?:\*/|\Z)").sub(r"\1", text)
             return json.loads(pattern(rf"(?s){_STRING}|,(?=\s*[}}\]])").sub(r"\1", bare))
         if has(r"(?m)^(?:\[+[\w.\"-]+\]|[\w.]+ *= *[\"'\[{])", text):

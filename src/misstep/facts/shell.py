@@ -12,13 +12,13 @@ from misstep.facts.patterns import pattern
 from misstep.facts.recorder import FactRecorder, TooTangled
 
 _TOKEN = re.compile(
-    r"(?:[ \t]|\\\n)*(?:(?P<plain>[^\s\\\"'`$|&;()<>#][^\s\\\"'`$|&;()<>]*(?=[\s|;)]|\Z))|(?P<end>\n|;;?|&&|\|\||"
-    r"&(?!>)|\Z)"
+    r"(?:[ \t]|\\\n)*(?:(?P<plain>[^\s\\\"'`$|&;()<>#][^\s\\\"'`$|&;()<>]*+(?=[\s|;)]|\Z))"
+    r"|(?P<end>\n|;;?|&&|\|\||&(?!>)|\Z)|(?P<string>(?:\"[^\\\"`$]*+\"|'[^'\n]*+')(?=[\s|;)]|\Z))"
     r"|(?P<pipe>\|&?\s*)|(?P<note>#.*)|(?P<open>\()|(?P<close>\))|(?P<word>(?=[<>]\(|<[A-Za-z][\w ./:@|-]*(?<! )>))"
     r"|(?P<redirect>\d?(?:<<<|<<-?|<>|[<>]&|&?>>?\|?|<))|(?P<other>))"
 )
-_SIMPLE = re.compile(r"[ \t]*((?:[\w./:=@,+~*%-]+(?:[ \t]+|(?=\n|\Z)))+)")
-"""Plain words at the start of a command, which most commands consist of."""
+_SIMPLE = re.compile(r"[ \t]*+(?:((?:[\w./:=@,+~*%-]++(?:[ \t]++|(?=\n|\Z)))++)|(?:[ \t]*+(?:#.*+)?\n)++)")
+"""Plain words at the start of a command, which most commands consist of; or else lines that hold no command."""
 _PART = r"([^\s\\\"'`$|&;()<>]+)|'([^']*)'|\\([\s\S])|<[A-Za-z][\w ./:@|-]*(?<! )>|[\"`$]|[<>]\("
 _QUOTED = r"([^\\\"`$]+)|\\([\s\S])|[\"`$]"
 _EXPANSION = r"\{[#!]?(\w+|[@*])((?:[^{}\n]|\{[^{}\n]*\})*)\}+|(?:env:)?([A-Za-z_]\w*|[\d@*#?$!])|\{\{[^}]*\}\}"
@@ -81,7 +81,11 @@ class ShellReader:
         words: list[Value] = []
         redirects: list[tuple[str, Value]] = []
         group = None
-        if (simple := _SIMPLE.match(text, start)) and (names := simple[1].split())[0] not in _RESERVED:
+        simple = _SIMPLE.match(text, start)
+        if simple and not simple[1] and not self._documents:
+            self._at = simple.end()
+            return NOTHING, "end"
+        if simple and simple[1] and (names := simple[1].split())[0] not in _RESERVED:
             words, self._at = [Value((name,)) for name in names], simple.end()
         while True:
             token = _TOKEN.match(text, self._at)
@@ -101,6 +105,10 @@ class ShellReader:
                     words.append(Value((word,), self._unknown.sources if UNKNOWN in word else ()))
                 elif word == "esac":
                     self._in_case = False
+            elif kind == "end" and not (words and words[0].text == "[["):
+                break
+            elif kind == "string":
+                words.append(self._plain(token["string"][1:-1]))
             elif kind in ("word", "other"):
                 self._locate(start, self._at)
                 words.append(self._word())
@@ -138,7 +146,7 @@ class ShellReader:
         return kind == "pipe" and len(words) == 1 and bool(pattern(r"[^\s()]*\)").match(self._text, self._at))
 
     def _locate(self, start: int, stop: int) -> None:
-        first = self._line(start)
+        first = self._counted[1] if self._counted[0] == start else self._line(start)
         source = self._text[start : min(stop, start + 1000)]
         self._recorder.move(first, first + source.count("\n"), source.strip())
 
@@ -243,13 +251,13 @@ class ShellReader:
     def _quoted(self, closed: bool = True) -> Value:
         parts = []
         while part := pattern(_QUOTED).match(self._text, self._at):
-            self._at = part.end()
-            if part[0] == '"' and closed:
+            self._at, text = part.end(), part[0]
+            if text == '"' and closed:
                 break
-            if part[0] in ("$", "`"):
-                parts.append(self._expansion(part[0]))
+            if text in ("$", "`"):
+                parts.append(self._expansion(text))
             else:
-                parts.append(self._plain(part[2].strip("\n") if part[2] and part[2] in '"$`\\\n' else part[0]))
+                parts.append(self._plain(part[2].strip("\n") if part[2] and part[2] in '"$`\\\n' else text))
         return joined(parts) if parts else literal("")
 
     def _substitution(self) -> Value:
@@ -300,6 +308,8 @@ class ShellReader:
         recorder = self._recorder
         if recorder.marks and (mark := recorder.marks.get(recorder.where[:2])):
             words = [Value(word.texts, (*word.sources, mark)) for word in words]
+        if not redirects and group is None:
+            return self._simple(words, stdin, ("background",) * (ending == "&"))
         for operator, target in redirects:
             if "/dev/tcp/" in target.text or "/dev/udp/" in target.text:
                 stdin = programs.socket(recorder, target, words, operator, stdin)

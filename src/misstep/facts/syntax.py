@@ -56,6 +56,7 @@ class Source:
         self.file, self.language, self.line = file, language, line
         self.whole = text
         self.code = text.encode(errors="replace")
+        self._scopes: dict[int, Node | None] = {}
 
     @cached_property
     def root(self) -> Node:
@@ -63,7 +64,7 @@ class Source:
         return Parser(_parser(self.language, typed)).parse(self.code).root_node
 
     def text(self, node: Node | None) -> str:
-        return self.code[node.start_byte : node.end_byte].decode(errors="replace") if node else ""
+        return self.code[node.start_byte : node.end_byte].decode("utf-8", "replace") if node else ""
 
     def at(self, start: int, end: int) -> Node:
         return self.root.descendant_for_byte_range(start, end) or self.root
@@ -95,11 +96,15 @@ class Source:
 
     def scope_of(self, node: Node) -> Node | None:
         """The innermost function around `node`. A node finds its parent from the root, so this goes down, not up."""
+        if node.id in self._scopes:
+            return self._scopes[node.id]
         scope, outer = None, self.root.child_with_descendant(node)
         while outer and outer != node:
-            scope = outer if outer.type in FUNCTIONS else scope
+            if outer.type in FUNCTIONS:
+                self._scopes[outer.id], scope = scope, outer
             inner = outer.child_with_descendant(node)
             outer = None if inner == outer else inner
+        self._scopes[node.id] = scope
         return scope
 
     def occurrences(self, name: bytes, start: int, end: int, followed: re.Pattern[bytes] = _MAY_BIND) -> Iterator[Node]:

@@ -7,11 +7,14 @@ from functools import cached_property
 from textwrap import dedent
 from typing import NamedTuple
 
-_FENCE = re.compile(r"\n([ \t>]*(?:[-*+] +|\d+[.)] +)?)(`{3,}(?=[^`\n]*\n)|~{3,})([^\n]*)")
+_FENCE = re.compile(r"\n(?=[ \t>\d.)*+-]*+[`~])([ \t>]*+(?:[-*+] +|\d+[.)] +)?)(`{3,}(?=[^`\n]*\n)|~{3,})([^\n]*)")
 _INDENTED = re.compile(r"\n\n((?:    |\t)[ \t]*)[^\s`~].*(?:\n+\1.*)*")
 _LIST_ITEM = re.compile(r"^ *(?:[-*+]|\d+[.)]) +(?=.*\n(?:[ \t].*\n|\n)*\Z)", re.MULTILINE)
-_INLINE = re.compile(r"`(?<![`\\]`)(`{0,2})(?!`)((?:[^`\n]|\n(?!\n)|(?!\1`)`){1,4000}?)`\1(?!`)")
+_INLINE = re.compile(  # the first choice is the usual case of the second, and far quicker
+    r"`(?<![`\\]`)(?:([^`\n]{1,4000}+)`(?!`)|(`{0,2})(?!`)((?:[^`\n]|\n(?!\n)|(?!\2`)`){1,4000}?)`\2(?!`))"
+)
 _EMBEDDED = re.compile(r"^```!\s*?\n(.*?)\n?```|(?<!\S)!`([^`]+)`", re.DOTALL | re.MULTILINE)
+_MAY_EMBED = re.compile(r"!(?:`|(?<=`!))")
 _HEADING = re.compile(r"^ {0,3}(#{1,6}[ \t].*)$|^(\w.*)\n(?:===+|---+)[ \t]*$", re.MULTILINE)
 
 
@@ -47,11 +50,12 @@ class Markdown:
         """Fenced and indented blocks, in order. A fence that is never closed runs to the end."""
         text, done = f"\n{self.text}\n", 0
         blocks: list[Code] = []
-        while opening := _FENCE.search(text, done):
+        fences = _FENCE.finditer(text)
+        for opening in fences:
             blocks += self._indented(text, done, opening.start())
-            closing = _FENCE.search(text, opening.end())
+            closing = next(fences, None)
             while closing and not (closing[2].startswith(opening[2]) and not closing[3].strip()):
-                closing = _FENCE.search(text, closing.end())
+                closing = next(fences, None)
             stop, done = closing.span() if closing else (len(text) - 1, len(text))
             code = text[opening.end() + 1 : stop]
             if opening[1]:
@@ -79,15 +83,21 @@ class Markdown:
     @cached_property
     def code(self) -> list[Code]:
         """Blocks and inline code, in order."""
+        return self.code_holding("")
+
+    def code_holding(self, part: str) -> list[Code]:
+        """As `code`, without the inline code that lacks `part`."""
         found = list(self.blocks)
-        for span in (span for start, end in self.prose() for span in _INLINE.finditer(self.text, start, end)):
-            found.append(Code(*span.span(), self.line(span.start()), span[2].strip(), inline=True))
+        for start, end in self.prose():
+            for span in _INLINE.finditer(self.text, start, end):
+                if part in (text := span[1] or span[3]):
+                    found.append(Code(*span.span(), self.line(span.start()), text.strip(), inline=True))
         return sorted({code.end: code for code in (*found, *self.embedded)}.values())
 
     @cached_property
     def embedded(self) -> list[Code]:
         """The commands that Claude Code runs as it loads the page. It finds them inside other blocks too."""
-        found = _EMBEDDED.finditer(self.text) if "!`" in self.text or "`!" in self.text else ()
+        found = _EMBEDDED.finditer(self.text) if _MAY_EMBED.search(self.text) else ()
         return [
             Code(*it.span(), self.line(it.start(it.lastindex or 0)), it[1] or it[2] or "", "!", bool(it[2]))
             for it in found

@@ -1,5 +1,6 @@
 """Mapping batches over local processes, and going on when one of them dies."""
 
+import gc
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,6 +15,8 @@ Result = TypeVar("Result")
 
 _AHEAD = 8
 """Batches under way for each process: enough to cover a slow one, and few enough to bound memory."""
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""More than most units need, so that their objects are freed before the collector looks at them."""
 
 
 def map_in_processes(
@@ -54,9 +57,16 @@ def map_in_processes(
 
 def _pool(processes: int) -> "ProcessPoolExecutor":
     import multiprocessing
-    import signal
     from concurrent.futures import ProcessPoolExecutor
 
     # Forking needs no `if __name__ == "__main__"` in the caller's script, but is safe only on Linux.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    return ProcessPoolExecutor(processes, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    return ProcessPoolExecutor(processes, context, _start)
+
+
+def _start() -> None:
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()  # collections then pass over what the parent made, whose pages stay shared
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
