@@ -1,6 +1,7 @@
 """The pages of a scan, an inventory, a diff, a trial and an audit."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -83,13 +84,15 @@ def test_neighbours_that_may_be_secret_are_left_out(tmp_path):
 
 def test_hostile_findings_stay_text(tmp_path, opened):
     finding = results.Finding("a-rule", "exfiltration", "critical", HOSTILE, 3, HOSTILE, HOSTILE, source=HOSTILE)
-    scanned = results.ScanResult(HOSTILE, HOSTILE, "1", "block", (finding,), description=HOSTILE)
-    (tmp_path / "scan.html").write_text(scan_page([scanned]), encoding="utf-8")
+    scanned = results.ScanResult(f"{HOSTILE}\udcff", HOSTILE, "1", "block", (finding,), description=HOSTILE)
+    (tmp_path / "scan.html").write_text(scan_page([scanned, replace(scanned, name="Its namesake")]), encoding="utf-8")
     with opened(tmp_path / "scan.html") as page:
         expect(page.locator(".notes")).to_contain_text("Purpose was not assessed")
         page.click("#list a")
         expect(page.locator("#viewer")).to_contain_text("a-rule")
         assert_inert(page)
+        page.click("#next")
+        expect(page.locator("#viewer-title")).to_contain_text("Its namesake")
 
 
 def test_a_diff_shows_what_is_new(tmp_path, opened):

@@ -7,9 +7,15 @@ const ANY = "*";
 // linkOnly, the fields with too many values for a menu; text(item) to search in, and deepText(item) with more in it;
 // tally(item), what it counts as; row(item); title(item); body(item); and others, entries that open but are not listed.
 function makeList(kind) {
-  const entryOf = new Map(kind.order.map((item) => [item, { id: kind.id(item), title: () => kind.title(item), body: () => kind.body(item) }]));
   const others = kind.others ?? [];
-  const entries = new Map([...entryOf.values(), ...others].map((entry) => [entry.id, entry]));
+  const entries = new Map(others.map((entry) => [entry.id, entry]));
+  const entryOf = new Map();
+  for (const item of kind.order) {
+    let id = kind.id(item).toWellFormed();
+    while (entries.has(id)) id += "~";
+    entryOf.set(item, { id, title: () => kind.title(item), body: () => kind.body(item) });
+    entries.set(id, entryOf.get(item));
+  }
   const valuesOf = (field, item) => kind.filters[field](item).map((value) => value ?? "");
   const selects = new Map();
   let matches = [];
@@ -37,7 +43,7 @@ function makeList(kind) {
 
   function showMore(number = PAGE) {
     const list = byId("list");
-    const rows = matches.slice(list.children.length, list.children.length + number).map((item) => el("li", linkTo(kind.id(item), kind.row(item))));
+    const rows = matches.slice(list.children.length, list.children.length + number).map((item) => el("li", linkTo(entryOf.get(item).id, kind.row(item))));
     for (const row of rows) list.append(row);
     byId("more").hidden = list.children.length >= matches.length;
     return rows[0]?.firstChild;
