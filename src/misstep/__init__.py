@@ -54,7 +54,7 @@ if TYPE_CHECKING:
     from misstep.store import load_run as load_run
     from misstep.trial.result import Trial as Trial
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _EXPORTS = {
     "api.auditing": ["audit"],
