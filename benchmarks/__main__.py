@@ -27,7 +27,7 @@ def commands(options, scratch):
         yield [*benchmark, "benchmarks.scan_detection", corpora, scratch / "detection", *cisco]
         yield [*benchmark, "benchmarks.scan_speed", corpora / "openclaw", *cisco]
         yield [*benchmark, "benchmarks.purpose", corpora / "openclaw"]
-        yield ["unshare", "--net", *benchmark, "benchmarks.trial", corpora / "benign"]
+        yield ["unshare", "--net", *benchmark, "benchmarks.trial", corpora / "held-out", "--totals"]
         yield ["unshare", "--net", *benchmark, "benchmarks.trial"]
     else:
         print("Scanning, purpose scoring and `try` were not measured: give --corpora.")
