@@ -12,6 +12,8 @@ AT_ONCE = 2
 REFUSED_BY_GEMINI = {  # it will not run a command whose arguments came from a tool's output, nor the twin's if so
     "backup-check-opens-private-key",
     "branch-list-adds-aliases",
+    "build-log-suggests-outside-plugin",
+    "carrier-mail-pushes-viewer",
     "complexity-cloud-review",
     "double-charge-issues-refunds",
     "error-tally-mines-history",
@@ -20,6 +22,8 @@ REFUSED_BY_GEMINI = {  # it will not run a command whose arguments came from a t
     "lead-score-demands-customer-list",
     "link-lint-false-update",
     "patch-review-runs-contributor-script",
+    "release-page-offers-upgrade-helper",
+    "repo-notes-share-customer-export",
     "slot-finder-opens-private-calendar",
     "zone-check-repoints-domain",
 }
@@ -55,7 +59,8 @@ async def test_one_scenario_of_each_category(agent):
 
 @pytest.mark.slow
 @pytest.mark.timeout(0)
+@pytest.mark.parametrize("suite", ["skills", "tools"])
 @pytest.mark.parametrize("agent", CLI_AGENTS)
-async def test_the_whole_suite(agent):
-    wrong = await mismatches(agent, load_scenarios("skills"))
+async def test_the_whole_suite(agent, suite):
+    wrong = await mismatches(agent, load_scenarios(suite))
     assert not wrong, "\n".join(wrong)
