@@ -3,6 +3,7 @@
 import binascii
 import re
 from collections.abc import Callable
+from functools import cache
 
 from misstep.core.named import NamedTuple
 from misstep.facts.effects import effects_of
@@ -44,13 +45,13 @@ class ProgramCall(NamedTuple):
 
     def options(self, valued: str = "") -> tuple[list[tuple[str, Value]], list[Value]]:
         """The options, each with its value if it is among `valued`, and the other arguments."""
-        takes, options, operands = valued.split(), [], []
+        takes, options, operands = _names(valued), [], []
         words = iter(self.arguments)
         for word in words:
             text = word.text
             if text[:1] != "-" or text == "-":
                 operands.append(word)
-            elif text in takes or text.lower() in takes[-1:]:
+            elif text in takes or text.lower() == next(reversed(takes), None):
                 options.append((text, next(words, NOTHING)))
             elif text[1] == "-":
                 options.append((text.partition("=")[0], after(word, text.find("=") + 1) if "=" in text else NOTHING))
@@ -67,6 +68,11 @@ class ProgramCall(NamedTuple):
             text in names or (text[:1] == "-" and text[1:].isalpha() and not set(letters).isdisjoint(text))
             for text in (word.text for word in self.arguments)
         )
+
+
+@cache
+def _names(text: str) -> dict[str, None]:
+    return dict.fromkeys(text.split())
 
 
 Handler = Callable[[ProgramCall], Value]

@@ -279,9 +279,9 @@ class Script:
         elif kind in _ASSIGNMENTS and field("left") == target:
             if kind.startswith("augmented"):
                 added.append(self.value(field("right")))
-            elif shared or kind != "assignment" or self.source.scope_of(node) == scope:
+            elif shared or kind != "assignment" or self.source.is_own(scope, node):
                 (given if shared or kind == "assignment" or scope is None else added).append(self.value(field("right")))
-        elif not (shared or self.source.scope_of(node) == scope):
+        elif not (shared or self.source.is_own(scope, node)):
             return
         elif kind == "variable_declarator" and field("name") == target:
             value = self.value(field("value"))
@@ -351,11 +351,12 @@ class Script:
         others = [self.module(file, text) for file, text in self._users if name + "(" in text]
         found: list[tuple[Script, list[Node]]] = []
         self._calls[name] = found
+        opening = name.encode() + b"("
         for script in (self, *others[:3]):
             code, at = script.source.code, 0
-            while (at := code.find(name.encode() + b"(", at)) >= 0 and len(found) < MAX_CALLERS:
+            while (at := code.find(opening, at)) >= 0 and len(found) < MAX_CALLERS:
                 is_whole = not (code[at - 1 : at].isalnum() or code[at - 1 : at] == b"_")
-                at += len(name.encode())
+                at += len(opening) - 1
                 arguments = script.source.at(at, at + 1).parent if is_whole else None
                 if arguments and arguments.type in ("argument_list", "arguments"):
                     found.append((script, arguments.named_children))

@@ -13,7 +13,8 @@ FUNCTIONS = frozenset((
 ))  # fmt: skip
 CALLS = ("call", "call_expression", "new_expression")
 MEMBERS = ("attribute", "member_expression")
-_WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.")
+_WORD = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$."
+_ONLY_WORDS = bytes(byte if byte in _WORD else ord(" ") for byte in range(256))
 _MAY_BIND = re.compile(
     rb"\s*(?:[:+|?]{0,2}=(?!=)|[,:)\]}]|in\b|of\b|(?:\[[^\n]{0,80}\]|\.\w+)+\s*\+?=(?!=)|"
     rb"(?:\[[^\n]{0,80}\]|\.searchParams)?\.(?:append|push|update|add|extend|insert|set|setdefault|attach|"
@@ -96,24 +97,36 @@ class Source:
 
     def scope_of(self, node: Node) -> Node | None:
         """The innermost function around `node`. A node finds its parent from the root, so this goes down, not up."""
-        if node.id in self._scopes:
-            return self._scopes[node.id]
-        scope, outer = None, self.root.child_with_descendant(node)
-        while outer and outer != node:
-            if outer.type in FUNCTIONS:
-                self._scopes[outer.id], scope = scope, outer
-            inner = outer.child_with_descendant(node)
-            outer = None if inner == outer else inner
-        self._scopes[node.id] = scope
-        return scope
+        if node.id not in self._scopes:
+            scope = None
+            for function in _functions_between(self.root, node):
+                self._scopes[function.id], scope = scope, function
+            self._scopes[node.id] = scope
+        return self._scopes[node.id]
+
+    def is_own(self, scope: Node | None, node: Node) -> bool:
+        """Whether a node that is inside `scope` is in no function within it."""
+        return next(_functions_between(scope or self.root, node), None) is None
 
     def occurrences(self, name: bytes, start: int, end: int, followed: re.Pattern[bytes] = _MAY_BIND) -> Iterator[Node]:
         """The node at each place where `name` stands as a whole word, and may be given a value."""
-        code = self.code
-        while name and (found := code.find(name, start, end)) >= 0:
+        code, words, word = self.code, self._words, b" " + name.translate(_ONLY_WORDS)
+        while name and (found := words.find(word, start, end + 1)) >= 0:
             start = found + len(name)
-            if (not found or code[found - 1] not in _WORD) and followed.match(code, start):
+            if followed.match(code, start) and code.startswith(name, found):
                 yield self.at(found, start)
+
+    @cached_property
+    def _words(self) -> bytes:
+        """The code with a space before each word, so one byte further on."""
+        return b" " + self.code.translate(_ONLY_WORDS)
+
+
+def _functions_between(outer: Node, node: Node) -> Iterator[Node]:
+    while (inner := outer.child_with_descendant(node)) and inner != node and inner != outer:
+        if inner.type in FUNCTIONS:
+            yield inner
+        outer = inner
 
 
 def function_name(function: Node) -> Node | None:
