@@ -1,5 +1,7 @@
 """The `misstep` command: picks a subcommand and turns errors into exit codes."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -60,6 +62,9 @@ def _dispatch() -> None:
 
 def main() -> None:
     """Run the command line."""
+    if sys.argv[1:2] == ["scan"]:  # it leaves little for the garbage collector, which took a fifth of a short one
+        gc.set_threshold(20_000)
+        atexit.register(gc.freeze)
     guard_streams()
     handle_interrupts()
     try:

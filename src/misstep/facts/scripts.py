@@ -81,8 +81,8 @@ class Script:
         self.recorder, self.source = recorder, source
         self.printed: list[Value] = []
         self._values: dict[object, Value] = {}
-        self._calls: dict[str, list[tuple[Script, list[Node]]]] = {}
-        self._modules: dict[str, Script | None] = {}
+        self._calls: dict[str, list[tuple[Script | None, list[Node]]]] = {}
+        self._modules: dict[str, tuple[str, str] | None] = {}
         self._depth = 0
         self._setting = recorder.where[4]
 
@@ -240,14 +240,14 @@ class Script:
         module, _, name = dotted.rpartition(".")
         if module not in self._modules:
             self._modules[module] = self._own_module(module)
-        script = self._modules[module]
-        return (script, name) if script else None
+        found = self._modules[module]
+        return (self.module(*found), name) if found else None
 
-    def _own_module(self, module: str) -> "Script | None":
+    def _own_module(self, module: str) -> tuple[str, str] | None:
         stem = re.sub(r"\.[cm]?[jt]s$", "", module).replace(".", "/").rpartition("/")[2]
         for ending in (".py",) if self.source.language == "python" else (".js", ".ts", ".mjs", ".cjs"):
             if stem and (found := self.recorder.find(stem + ending)) and found[0] != self.source.file:
-                return self.module(*found)
+                return found
         return None
 
     def _bound(self, name: str, scope: Node | None) -> Value | None:
@@ -325,7 +325,8 @@ class Script:
         own = self.source.text(function_name(function))
         if own in ("__init__", "constructor") and function.parent and function.parent.parent:
             own = self.source.text(function.parent.parent.child_by_field_name("name"))
-        for script, arguments in self._callers(own) if own and name not in ("self", "cls") else ():
+        for other, arguments in self._callers(own) if own and name not in ("self", "cls") else ():
+            script = other or self
             named = [node for node in arguments if script.source.text(node.child_by_field_name("name")) == name]
             plain = [node for node in arguments if node.type != "keyword_argument"]
             values += map(script.value, named or plain[index : None if "splat" in parameter.type else index + 1])
@@ -345,11 +346,12 @@ class Script:
             if file.endswith(ending) and file != self.source.file and ending != "md" and stem in text
         ]
 
-    def _callers(self, name: str) -> list[tuple["Script", list[Node]]]:
+    def _callers(self, name: str) -> list[tuple["Script | None", list[Node]]]:
+        """The arguments of each call, and its script if that is another. One that held itself would be freed late."""
         if name in self._calls:
             return self._calls[name]
         others = [self.module(file, text) for file, text in self._users if name + "(" in text]
-        found: list[tuple[Script, list[Node]]] = []
+        found: list[tuple[Script | None, list[Node]]] = []
         self._calls[name] = found
         opening = name.encode() + b"("
         for script in (self, *others[:3]):
@@ -359,7 +361,7 @@ class Script:
                 at += len(opening) - 1
                 arguments = script.source.at(at, at + 1).parent if is_whole else None
                 if arguments and arguments.type in ("argument_list", "arguments"):
-                    found.append((script, arguments.named_children))
+                    found.append((None if script is self else script, arguments.named_children))
         return found
 
     def function(self, dotted: str) -> tuple["Script", Node] | None:

@@ -14,6 +14,7 @@ from misstep.facts.recorder import FactRecorder, TooTangled
 _TOKEN = re.compile(
     r"(?:[ \t]|\\\n)*(?:(?P<plain>[^\s\\\"'`$|&;()<>#][^\s\\\"'`$|&;()<>]*+(?=[\s|;)]|\Z))"
     r"|(?P<end>\n|;;?|&&|\|\||&(?!>)|\Z)|(?P<string>(?:\"[^\\\"`$]*+\"|'[^'\n]*+')(?=[\s|;)]|\Z))"
+    r"|(?P<variable>\"\$(?:[A-Za-z_]\w*+|\d|\{\w++\})\"(?=[\s|;)]|\Z))"
     r"|(?P<pipe>\|&?\s*)|(?P<note>#.*)|(?P<open>\()|(?P<close>\))|(?P<word>(?=[<>]\(|<[A-Za-z][\w ./:@|-]*(?<! )>))"
     r"|(?P<redirect>\d?(?:<<<|<<-?|<>|[<>]&|&?>>?\|?|<))|(?P<other>))"
 )
@@ -54,7 +55,7 @@ class ShellReader:
 
     def _line(self, offset: int) -> int:
         known, line = self._counted
-        line += self._text.count("\n", known, offset) - self._text.count("\n", offset, known)
+        line += self._text.count("\n", known, offset) if known < offset else -self._text.count("\n", offset, known)
         self._counted = (offset, line)
         return line
 
@@ -109,6 +110,10 @@ class ShellReader:
                 break
             elif kind == "string":
                 words.append(self._plain(token["string"][1:-1]))
+            elif kind == "variable":
+                if (name := token["variable"].strip('"${}')) not in self._variables:
+                    self._locate(start, token.start(kind))
+                words.append(self._lookup(name))
             elif kind in ("word", "other"):
                 self._locate(start, self._at)
                 words.append(self._word())
@@ -147,7 +152,7 @@ class ShellReader:
 
     def _locate(self, start: int, stop: int) -> None:
         first = self._counted[1] if self._counted[0] == start else self._line(start)
-        source = self._text[start : min(stop, start + 1000)]
+        source = self._text[start : stop if stop < start + 1000 else start + 1000]
         self._recorder.move(first, first + source.count("\n"), source.strip())
 
     def _skip(self, source: str) -> int:

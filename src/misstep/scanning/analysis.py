@@ -46,7 +46,9 @@ def unit_facts(skill: Skill) -> list[Fact]:
 
 
 def _extracted(documents: list[Document], marks: dict[tuple[str, int], Fact] | None = None) -> FactRecorder:
-    return of_unit({document.file: document.text for document in documents if not document.hidden_as}, marks)
+    recorder = of_unit({document.file: document.text for document in documents if not document.hidden_as}, marks)
+    recorder.shared.clear()  # the scripts in it hold the recorder, so their syntax trees would outlive it
+    return recorder
 
 
 def _heaviest(findings: Iterator[Finding]) -> tuple[Finding, ...]:

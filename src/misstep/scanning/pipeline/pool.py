@@ -15,8 +15,6 @@ Result = TypeVar("Result")
 
 _AHEAD = 8
 """Batches under way for each process: enough to cover a slow one, and few enough to bound memory."""
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""More than most units need, so that their objects are freed before the collector looks at them."""
 
 
 def map_in_processes(
@@ -69,4 +67,3 @@ def _start() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()  # collections then pass over what the parent made, whose pages stay shared
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
