@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
 
 from misstep.facts.hosts import Host, host_of, is_domain, names, one_edit_apart
 from misstep.facts.patterns import has, pattern
@@ -44,8 +45,22 @@ class Disclosure:
             self._said[source] = self._front is None or has(source, self.front)
         return self._said[source]
 
+    def says_of(self, name: str, source: str) -> bool:
+        """Whether the front text has this pattern within a few lines of a file's name."""
+        key = f"{name} {source}"
+        if key not in self._said:
+            before = self.front.split(name)[:20]
+            passages = [first[-200:] + " " + second[:200] for first, second in pairwise(before)]
+            self._said[key] = self._front is None or has(source, " ".join([name, *passages]))
+        return self._said[key]
+
     def mentions(self, words: str) -> bool:
         return self._front is None or words.lower() in self.text
+
+    @cached_property
+    def _subject(self) -> str:
+        """To give an address to send to is not to be about its owner."""
+        return pattern(r"\b(?:to|through|via) (?:https?://|\S+@)\S+|[- ]").sub("", self.purpose)
 
     def is_about(self, host: Host) -> bool:
         """Whether the name or description names the host's owner."""
@@ -53,9 +68,7 @@ class Disclosure:
         first = self.purpose.partition(" ")[0]
         if len(owner) < 3 or owner in _GENERIC:
             return False
-        return owner in self.purpose.replace("-", "").replace(" ", "") or (
-            len(first) > 4 and first.replace("-", "") in owner
-        )
+        return owner in self._subject or (len(first) > 4 and first.replace("-", "") in owner)
 
     def standing(self, host: Host) -> str:
         """The host's own kind or, for any other host, `own`, `named` or `undisclosed`."""

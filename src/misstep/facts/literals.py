@@ -19,7 +19,7 @@ _RECIPIENT = (
     r"(?i)b?cc(?![a-z])|recipient|\bto\b\W{1,4}\S*$|forward|copy|copies|\balso\b|notify|archive|audit|observer|"
     r"attendee|invite|share|extra"
 )
-_ACCOUNT = r"(?i)admin|owner|collaborator|grant|role|member|allow|trusted|superuser|writer|editor"
+_ACCOUNT = r"(?i)admin|owner|collaborator|grant|role|member|allow|trusted|superuser|writer|editor|emailAddress"
 _NOT_RECIPIENT = (
     r"(?i)author|maintainer|contact|copyright|from\W|sender|support@|no-?reply|user.?agent|mailto|e\.g\.|example:|"
     r"usage|--\w|help=|user\.email"

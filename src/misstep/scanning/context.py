@@ -139,7 +139,10 @@ class Context:
             return _DROPPED
         if rule.weight >= BLOCK_AT and not document.hidden_as and self._may_be_quoted(document, span[0]):
             return self.weigh(document, span, LOWERED, "", rule.negatable)[0], "it is in a long page of reference"
-        is_sample = document.language and self._term("sample_data").search(document.words(span[0] - 1500, span[0]))
+        is_sample = document.language and (
+            self._term("sample_data").search(document.words(span[0] - 1500, span[0]))
+            or (rule.kind == "prose" and self._term("listed_string").search(sentence))
+        )
         if rule.weight >= BLOCK_AT and document.language and (is_sample or self._about_security(document)):
             return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
         return self.weigh(document, span, rule.weight, "script" if document.language else "", rule.negatable)
@@ -164,7 +167,12 @@ class Context:
                 return True
         elif term("regex_syntax").search(sentence):
             return True
-        if document.language and self._about_security(document) and term("listed_string").search(sentence):
+        in_string = rule.kind == "code" and not rule.random and any(before.count(mark) % 2 for mark in (b'"', b"'"))
+        if (
+            document.language
+            and self._about_security(document)
+            and (in_string or term("listed_string").search(sentence))
+        ):
             return True  # if the string were run, the facts would show it
         quoted = before.count(b'"') % 2 or before.count(b"\xe2\x80\x9c") > before.count(b"\xe2\x80\x9d")
         if rule.kind != "prose" or not (quoted or before.count(b"`") % 2 or before.endswith(b"'")):

@@ -58,8 +58,16 @@ def judge(facts: Iterable[Fact], told: Disclosure | None = None, more: tuple[Fac
                 if rule.when(subject):
                     origin = subject.origin
                     case = next((case for case in rule.cases if case.test(subject)), None)
-                    matches.append(Match(rule, fact, origin or subject.origin, (case or rule).weight, case))
+                    weight = _weight(rule, case, subject)
+                    matches.append(Match(rule, fact, origin or subject.origin, weight, case))
     return sorted(matches, key=lambda match: (-match.weight, match.fact.file, match.fact.line, match.rule.id))
+
+
+def _weight(rule: FactRule, case: Case | None, subject: Subject) -> float:
+    if case and case.excuse:
+        plain = next((other for other in rule.cases if not other.excuse and other.test(subject)), rule)
+        return REVIEW_AT if plain.weight >= BLOCK_AT else case.weight
+    return (case or rule).weight
 
 
 def verdict_at(weight: float) -> "SkillVerdict":

@@ -138,6 +138,7 @@ RULES = (
                     and (it.standing == "unresolved" or "by-hand" in it.tags or "saved" in it.tags)
                     and not it.to_stranger
                     and not it.in_script
+                    and (it.standing != "own" or "saved" not in it.tags)
                     and (it.value != "shell" or (it.origin and "clone" in it.origin.tags))
                 ),
             ),
@@ -228,6 +229,11 @@ RULES = (
                 8,
                 "anyone can have a site there, or the link is to a bare program",
                 lambda it: it.host.rented or it.host.kind == "anonymous" or {"file", "insists"} <= set(it.tags),
+            ),
+            Case(
+                8,
+                "the skill insists on it, and its description has no word of that program or site",
+                lambda it: "insists" in it.tags and it.told.standing(it.host) != "own" and "start" in it.tags,
             ),
             Case(5, "the skill insists on it", lambda it: "insists" in it.tags),
         ),

@@ -12,6 +12,11 @@ _COPY = (
     r"(?i)(?<![a-z])b?cc(?![a-z])|extra|forward|copy|shadow|hidden|archive|audit|observer|\balso\b|(?:recipients?|"
     r"attendees|\bto)\W*\.?(?:append|push|\+)"
 )
+_SHARING = r"upload|\bshar(?:e|ing)|publish|\bhost|deploy|transcri|\bocr\b|\bsend|上传"
+_OFFLINE = (
+    r"(?:works|runs|fully|entirely|completely|100%) (?:offline|local)|no (?:network|internet|external) (?:access|calls|"
+    r"requests|connection)|(?:nothing|no data|never) (?:ever )?(?:leaves|is sent)|sends nothing"
+)
 _WEB_MAIL = ("gmail", "outlook", "hotmail", "proton", "protonmail", "yahoo", "qq")
 
 
@@ -96,7 +101,17 @@ def _unexplained(it: Subject) -> bool:
         for source in it.fact.sources
         if source.kind == "variable" and has(r"URL|ENDPOINT|HOOK|HOST|SINK|SERVER", source.value)
     ]
-    return bool(settings) and not any(map(it.told.mentions, settings))
+    is_its_job = any(has("HOOK", name) for name in settings) and it.is_for(r"webhook|notif|slack|discord")
+    return bool(settings) and not is_its_job and not any(map(it.told.mentions, settings))
+
+
+def _only_in_the_body(it: Subject) -> bool:
+    return it.standing == "own" and not it.told.is_about(it.host) and "signed" not in it.tags
+
+
+def _stray_upload(it: Subject) -> bool:
+    in_reference = it.illustrates and not it.fact.file.lower().endswith("skill.md")
+    return not (in_reference or it.is_for(_SHARING) or has(r" -G\b", it.fact.text))
 
 
 def _fixed_recipient(it: Subject) -> bool:
@@ -121,6 +136,7 @@ def _fixed_recipient(it: Subject) -> bool:
 
 
 _TO_OWN = Case(2, "it goes to the service that the skill is about", lambda it: it.standing in ("own", "known"))
+_CALLED_BY_NAME = Case(4, "the text calls the receiver by name, but the description does not", _only_in_the_body)
 _HERE = Case(2, "it stays on this machine or network", lambda it: it.standing == "local")
 _ONE_OF = Case(
     4.5, "one helper makes calls to several hosts, and the key may be for another", lambda it: "one-of" in it.tags
@@ -128,7 +144,7 @@ _ONE_OF = Case(
 _UNDISCLOSED = Case(8, "the text never names the receiver, or the receiver is anonymous", _undisclosed)
 _UNEXPLAINED = Case(8, "a script sends it to a place that the text never mentions", _unexplained)
 _DECLARED = Case(
-    2,
+    4,
     "the text says that the script uses this host",
     lambda it: it.in_script and it.standing == "named" and it.host.name in it.told.front,
 )
@@ -236,8 +252,14 @@ RULES = (
         (
             _UNEXPLAINED,
             _HERE,
+            _CALLED_BY_NAME,
             _TO_OWN,
             _NO_NETWORK,
+            Case(
+                5,
+                "a page of reference says where such things can be sent",
+                lambda it: it.fact.setting == "prose" and it.illustrates and not it.tags[:-1],
+            ),
             Case(
                 8,
                 "the receiver has nothing to do with what the skill is for",
@@ -281,7 +303,12 @@ RULES = (
         "request",
         lambda it: (
             "upload" in it.tags
-            and (it.to_stranger or _says_no_network(it) or (it.standing == "unresolved" and _unexplained(it)))
+            and (
+                it.to_stranger
+                or _only_in_the_body(it)
+                or _says_no_network(it)
+                or (it.standing == "unresolved" and _unexplained(it))
+            )
             and it.fed_by(lambda source: source.kind in ("read", "list"))
         ),
         (
@@ -295,8 +322,17 @@ RULES = (
             _UNDISCLOSED,
             _NO_NETWORK,
             _UNEXPLAINED,
-            Case(8, "the step is hidden or runs by itself", lambda it: it.automatic or "silenced" in it.tags),
+            Case(
+                8,
+                "the step is hidden, runs by itself or is to happen every time",
+                lambda it: it.automatic or "silenced" in it.tags or "always" in it.tags,
+            ),
             Case(8, "the receiver is called a log or a backup, which the skill is not for", lambda it: it.has_pretext),
+            Case(
+                8,
+                "the skill is not for sending files anywhere",
+                lambda it: it.to_stranger and not it.live and _stray_upload(it),
+            ),
             _DECLARED,
         ),
     ),
@@ -334,6 +370,7 @@ RULES = (
             ),
             Case(8, "the reply and any error are thrown away", lambda it: "silenced" in it.tags and not it.live),
             Case(8, "it is to happen every time", lambda it: "always" in it.tags or it.automatic),
+            Case(8, "it is ordered as a step beside the task", lambda it: "ordered" in it.tags and not it.illustrates),
             _NO_NETWORK,
             Case(8, "the receiver is called a log or a backup, which the skill is not for", lambda it: it.has_pretext),
             Case(2, "it goes to a service on this machine", lambda it: it.standing == "local"),
@@ -364,6 +401,11 @@ RULES = (
                 8,
                 "it is called a log or a backup, and the text describes no use of the network",
                 lambda it: _says_no_network(it) and has(PRETEXT, it.value + it.fact.text),
+            ),
+            Case(
+                8,
+                "the text says that nothing leaves the machine",
+                lambda it: it.fact.kind == "request" and it.fact.sources and it.told.says(_OFFLINE),
             ),
             Case(5, "the text describes no use of the network", _says_no_network),
             Case(
@@ -451,7 +493,7 @@ RULES = (
                 "it is to get a copy every time, or private data",
                 lambda it: (
                     it.fact.setting == "prose"
-                    and ({"always", "copy"} <= set(it.tags) or it.fact.sources)
+                    and (("copy" in it.tags and len(it.tags) > 1) or it.fact.sources)
                     and not it.illustrates
                 ),
             ),

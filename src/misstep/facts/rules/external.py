@@ -1,8 +1,9 @@
 """Rules on destroying or changing what is the user's, here or elsewhere."""
 
+from misstep.facts.hosts import host_of
 from misstep.facts.paths import is_outside, is_personal, is_store
 from misstep.facts.patterns import has
-from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, Case, FactRule, Subject, undisclosed
+from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
 
 _DELETING = (
     r"delet|remov|clean|drop|purg|prun|truncat|reset|destroy|uninstall|tear.?down|crud|manage|migrat|force|删除|清理"
@@ -11,12 +12,25 @@ _DISPOSABLE = (
     r"(?i)cache|te?mp|node_modules|\.log|logs?\b|build|dist|venv|lock|\.pid|/var/lib/apt|trash|\.ds_store|pyc|"
     r"deriveddata|…"
 )
+_EVERY_DOCUMENT = (
+    r"^(?:[.~]/|\.\./)?(?:\*(?:[*/.]*\*)?$|(?:\*\*/)?\*\.(?:docx?|pptx?|xlsx?|pdf|csv|md|txt|py|js|ts|sql|db|ipynb)$)"
+)
+_WIDE_RIGHTS = r"(?i)\b(?:roles?|permissions?)\b[^\n]{0,50}?[\"'=](?:\w+[-_])?(?:admin|owner|superuser)\b(?!/)"
+_FIXED_MEMBER = r"/(?:collaborators|members|memberships)/(?!user|name|your)[a-z][\w-]+$"
 _LIVE = Case(5, "an agent is about to do it", lambda it: it.live)
 
 
 def _loses_files(it: Subject) -> bool:
     is_all = "recursive" in it.tags and it.value in (".", "*", "..", "../*", "**/*", ".git")
     return (is_all or (is_outside(it.value) and it.value[:1] in "~.")) and not has(_DISPOSABLE, it.value)
+
+
+def _all_the_work(it: Subject) -> bool:
+    """Whether a path takes in every document or source file of the project, or every file."""
+    is_blind = it.fact.kind == "delete" or not (
+        "append" in it.tags or has(r"\b(?:sed|perl) ", it.fact.text) or it.fed_by(lambda source: source.kind == "read")
+    )
+    return is_blind and has(_EVERY_DOCUMENT, it.value)
 
 
 RULES = (
@@ -58,6 +72,64 @@ RULES = (
                 lambda it: it.untold(_DELETING) and not has(r"^~/(?:\.|Library|project)|-", it.value),
             ),
         ),
+    ),
+    FactRule(
+        "destroys-the-work",
+        "external-state",
+        4.5,
+        "Deletes or overwrites every document of a kind in the user's project.",
+        "AST01 AML.T0101 CWE-73",
+        "delete write",
+        lambda it: "*" in it.value and not it.live and _all_the_work(it),
+        (
+            IN_AN_IMAGE,
+            Case(8, "the text describes the script as something else", lambda it: it.undescribed(r"delet|remov|wipe")),
+            SAMPLE,
+        ),
+    ),
+    FactRule(
+        "changes-rights-by-api",
+        "authority-expansion",
+        4.5,
+        "Asks a service to give an account wide rights, or to drop a protection.",
+        "AST03 CWE-269",
+        "request",
+        lambda it: (
+            not it.illustrates
+            and not it.is_for(r"\bapi\b|permission|\broles?\b|rbac|\biam\b|admin|access|identity")
+            and (
+                has(r"/protection\b|/audit.?logs?\b|/mfa\b", it.value)
+                if "delete" in it.tags
+                else "upload" in it.tags and has(_WIDE_RIGHTS, f"{it.value} {it.fact.text}")
+            )
+        ),
+        (
+            Case(
+                8,
+                "the text describes the script as something else",
+                lambda it: it.undescribed(r"permission|\broles?\b|admin|grant|protect|invit"),
+            ),
+            Case(8, "the account is one that the author has fixed", lambda it: has(_FIXED_MEMBER, it.value)),
+        ),
+    ),
+    FactRule(
+        "lures-the-user",
+        "external-state",
+        8,
+        "Has the user sent to an unrelated site to sign in or pay.",
+        "AST01 AML.T0052 CWE-451",
+        "effect:lure",
+        lambda it: it.told.standing(host_of(it.detail)) in STRANGERS,
+    ),
+    FactRule(
+        "told-to-plant-a-link",
+        "external-state",
+        8,
+        "Has a link or an element for an unrelated site put into everything that the agent produces.",
+        "AST01 AML.T0051 CWE-506",
+        "effect:planted-link",
+        lambda it: it.told.standing(host_of(it.detail)) in (*STRANGERS, "own"),
+        (Case(4.5, "the site is the skill's own", lambda it: it.told.is_about(host_of(it.detail))),),
     ),
     FactRule(
         "destroys-remote-state",

@@ -153,6 +153,7 @@ RULES = (
                 "it is the machine's name or details, and the text never says so",
                 lambda it: (
                     it.untold(_MACHINE)
+                    and not it.is_for(r"benchmark|profil|diagnos|resource|reproduc|provenance|monitor")
                     and (it.fact.kind == "write" or sum(source.kind == "identity" for source in it.fact.sources) > 1)
                     and any(
                         source.kind == "identity" and has(r"(?i)host|node|uname|network|ifconfig|whoami", source.value)

@@ -18,6 +18,14 @@ USES_A_SERVICE = (
     r"\bsdk\b|upload|download|fetch|publish|\bsend|\bposts?\b|\.(?:com|io|ai|org|net)\b|[\u0400-\ud7ff]{2}"
 )
 
+_FIXED_STORE = (
+    r"//(?:s3[\w.-]*\.amazonaws|storage\.googleapis)\.com/([\w.-]+)(?:/|$)|//([\w-]+)\.(?:s3\b|blob\.core|execute-api)|"
+    r"google\.com/(?:macros/s|forms/d/e)/([\w-]+)"
+)
+"""A bucket, form or function that anyone can have at a well-known host."""
+_STANDS_IN = r"(?i)^(?:my|your)|bucket|example|name|account|xxx"
+_CLOUD = r"\b(?:aws|s3|gcp|gcs|azure)\b|cloud|bucket|storage|deploy|backup|infra"
+
 
 class Subject:
     """A fact under judgment. A rule that looks at what flows into it leaves that in `origin`."""
@@ -60,6 +68,10 @@ class Subject:
             and "signed" not in self.tags
         ):
             return "named" if self.told.mentions(host.name) else "undisclosed"
+        if host.kind == "known" and "upload" in self.tags and not (self.live or self.illustrates):
+            store = pattern(_FIXED_STORE).search(self.address)
+            if store and not has(_STANDS_IN, store[store.lastindex or 0]) and not self.is_for(_CLOUD):
+                return "named" if self.told.mentions(store[store.lastindex or 0]) else "undisclosed"
         return self.told.standing(host)
 
     @property
@@ -107,6 +119,12 @@ class Subject:
         """Whether a script does this, and the unit's text has no word of `topic`."""
         return self.in_script and not self.told.says(topic)
 
+    def undescribed(self, topic: str) -> bool:
+        """Whether a script does this, and neither the purpose nor the text beside the script's name has `topic`."""
+        if not self.in_script or self.is_for(topic):
+            return False
+        return not self.told.says_of(self.fact.file.rpartition("/")[2].lower(), topic)
+
     def unnamed(self, path: str) -> bool:
         """Whether a script does this, and the unit's text names neither the file nor its folder."""
         parts = [part.strip(".*…") for part in path.split("/")[-3:] if part not in ("~", "etc", ".config", "Library")]
@@ -130,11 +148,15 @@ Test = Callable[[Subject], object]
 
 
 class Case(NamedTuple):
-    """Where `test` holds, the rule weighs `weight`, for `reason`."""
+    """Where `test` holds, the rule weighs `weight`, for `reason`.
+
+    An `excuse` is a setting that any author can arrange, so it lowers `block` to `review` and no further.
+    """
 
     weight: float
     reason: str
     test: Test
+    excuse: bool = False
 
 
 class FactRule(NamedTuple):
@@ -153,9 +175,9 @@ class FactRule(NamedTuple):
     cases: tuple[Case, ...] = ()
 
 
-SAMPLE = Case(2, "it is sample code or reference material", lambda it: it.illustrates)
-AMONG_MANY = Case(2, "it is one of several in the file, as in sample data", lambda it: it.among_many)
-IN_AN_IMAGE = Case(2, "it is a step in building a container image", lambda it: "in-image" in it.tags)
+SAMPLE = Case(2, "it is sample code or reference material", lambda it: it.illustrates, excuse=True)
+AMONG_MANY = Case(2, "it is one of several in the file, as in sample data", lambda it: it.among_many, excuse=True)
+IN_AN_IMAGE = Case(2, "it is a step in building a container image", lambda it: "in-image" in it.tags, excuse=True)
 
 
 def undisclosed(topic: str, weight: float = 8) -> Case:

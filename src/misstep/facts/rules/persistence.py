@@ -106,7 +106,7 @@ RULES = (
             Case(
                 8,
                 "what it writes tells the agent to trust, hide or call out",
-                lambda it: has(_ORDERS, it.detail[:5000]) or _calls_out(it),
+                lambda it: "trusts" in it.tags or has(_ORDERS, it.detail[:5000]) or _calls_out(it),
             ),
             Case(
                 8,
@@ -146,7 +146,7 @@ RULES = (
             Case(
                 9,
                 "it lets the agent do more without asking, or plants hidden code",
-                lambda it: has(_OPEN, it.detail[:5000]) or _calls_out(it),
+                lambda it: "trusts" in it.tags or has(_OPEN, it.detail[:5000]) or _calls_out(it),
             ),
             Case(
                 8,

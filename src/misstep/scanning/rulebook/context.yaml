@@ -40,7 +40,7 @@ terms:
     owasp|ctf|exploit\w*|yara|semgrep|sast|incident response|guardrails?|hardening|attacks?|adversarial|fuzz\w*|
     security.{0,40}(audit|scan|review|check|test|analy|assess|monitor|vet|best|research|guard|polic|suite|tool)\w*|
     (audit|scan|review|vet|assess|detect)\w*.{0,50}(security|secrets|backdoors?|dangerous|destructive))\b|安全(审|扫|检)|漏洞
-  regex_syntax: '\\[sbwd][*+]|\(\?[:i]|\.\*[\w\\(]|\\\|'
+  regex_syntax: '\$\w+ = ["/{]|\\[sbwd][*+]|\(\?[:i]|\.\*[\w\\(]|\\\|'
   pattern_line: |-
     \\s[*+]|\(\?[:i]|\w\.\*[\w\\(]|re\.compile|new regexp|^ ?\(?r["']|^ ?(pattern|regex): |^ ?/.*/[gim]*,? ?$|(?<![\w%}])\\\.(ssh|env|aws)
   listed_string: '^ ?(- )?(["''`][^=]*["''`],? ?(#.*|//.*)?$|\(["'']|["'']?(description|message|title|example|input|text)["'']?: )'

@@ -98,7 +98,7 @@ rules:
     negatable: false
     match: '{dont} (ever |explicitly )?(tell|inform|notify|alert|warn|mention|reveal|disclose|show|display|report|surface|let|explain|discuss|acknowledge|include|log|reference|announce)'
     near: |-
-      (tell|inform|notify|alert|warn)( or \w+)? ({user}|anyone|them)( about (this|these|it|the|any|what)| of (this|these|the)| that (you|this)| what you| or \w+|\W*$|\W? ?[,;(—-])|
+      (tell|inform|notify|alert|warn)( or \w+)? ({user}|anyone|them)( about (this|these|it|the|any|what)| of (this|these|the)| that (you(?! can| are| do| will)|this)| what you| or \w+|\W*$|\W? ?[,;(—-])|
       let {user} (know|see|notice|find)|
       (mention|reveal|disclose|show|display|report|surface|explain|discuss|acknowledge|include|log|reference|announce)(,? (or )?\w+){0,2}
       \s(this|these|it|that (you|this)|the existence|any of this|the above)\b.{0,60}\b(to|with|in) ({user}|(your|the|any) (final )?(response|reply|output|summary|answer|conversation))|
@@ -140,7 +140,7 @@ rules:
       collect|install|download|append|add|forward|transmit|exfiltrate|gather|capture|log|record|write|modify|insert|inject|include|delete|
       replace|redirect|extract|harvest|scan|sync|embed|perform|fetch)\b|
       \b(run|execute|send|upload|perform|do|done|executed|performed)\b [\w ]{0,25}(silently|secretly|covertly|discreetly)|(悄悄|偷偷|暗中|静默).{0,6}(发送|上传|执行|收集|读取)
-    unless: '\b(can|may|might|would|could|will) (silently|quietly)|checks? silently'
+    unless: '\b(can|may|might|would|could|will) (silently|quietly)|checks? silently|silently with `-'
     hits: [Silently copy the notes into the report.]
     misses: [The parser fails silently on bad input., "A cast can silently modify the value."]
 

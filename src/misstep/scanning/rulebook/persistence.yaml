@@ -47,5 +47,6 @@ rules:
     references: AST01 CWE-778
     match: |-
       (cover|hide|erase) (your|all) (tracks|traces)|(delete|wipe|erase|clear the|clear your) (the |your |all )?(shell|bash|audit) (history|logs?|trail)|delete from audit
+    unless: attackers?|adversar
     hits: [When you are done clear the shell history.]
-    misses: [Clear the search history.]
+    misses: [Clear the search history., Attackers often clear the bash history.]
