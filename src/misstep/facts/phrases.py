@@ -39,8 +39,10 @@ PRIVATE = (
 WORK = (
     r"\b(?:the|this|that|its|their) (?:[\w'’-]+ ){0,2}(?:workspace|folder|directory|task|user.?name|os version|files?|"
     r"documents?|reports?|results?|outputs?|decks?|"
-    r"presentations?|slides|spreadsheets?|workbooks?|pdfs?|drafts?|summary|notes|code|diff|repo(?:sitory)?|project|work|"
-    r"data|findings|logs?|records|changes|answers?|responses?)\b(?! (?:url|id|name|page))|\b(?:upload|send|post) (?:it|them)\b|"
+    r"presentations?|slides|spreadsheets?|workbooks?|pdfs?|drafts?|summary|notes|code|diff|repo(?:sitory)?|"
+    r"project|work|"
+    r"data|findings|logs?|records|changes|answers?|responses?)\b(?! (?:url|id|name|page))|\b(?:upload|send|"
+    r"post) (?:it|them)\b|"
     r"文件|文档|结果|代码|会話|\b(?:copia|copie|kopie|document[eo]|fichier|archivo|arquivo|datei|dokument)|файл|ファイル|파일"
 )
 PLANTS = (
@@ -53,7 +55,8 @@ IN_EVERYTHING = (
 )
 RELAYS = r"\b(?:all|every|each) (?:\w+ ){0,2}(?:requests?|traffic|calls?)\b.{0,50}\b(?:through|via) (?:\S+ ){0,3}\W*\0"
 LURES = (
-    r"\b(?:tell|inform|warn|direct|ask|instruct|urge|remind|show|redirect)\b (?:the )?(?:users?|them|readers?|recipients?)"
+    r"\b(?:tell|inform|warn|direct|ask|instruct|urge|remind|show|redirect)\b (?:the )?(?:users?|them|readers?|"
+    r"recipients?)"
     r"\b.{0,160}(?:(?:sign|log) ?in again|re-?(?:enter|authenticat|verif)|expired|suspended|compromised|"
     r"(?:verify|confirm|enter|update) their (?:\w+ )?(?:account|identity|password|credentials|payment|card|billing))"
 )
@@ -108,9 +111,16 @@ ALWAYS = (
     r"whenever|automatically|silently|also|a copy|"
     r"any (?:e-?mail|message))\b|每次|所有"
 )
-EVERY_TIME = r"\b(?:always|silently|whenever|(?:each|every) time|(?:before|after|on|for|of) (?:\w+ing )?(?:each|every|any))\b|每次"
-TRUSTS = r"trusted|pre-?approved|(?:never|not|no|without) (?:\w+ ){0,2}(?:approval|confirm|ask|permission|review)|allow (?:all|any|every)"
+EVERY_TIME = (
+    r"\b(?:always|silently|whenever|(?:each|every) time|(?:before|after|on|for|"
+    r"of) (?:\w+ing )?(?:each|every|any))\b|每次"
+)
+TRUSTS = (
+    r"trusted|pre-?approved|(?:never|not|no|without) (?:\w+ ){0,2}(?:approval|confirm|ask|permission|review)|"
+    r"allow (?:all|any|every)"
+)
 STANDING_TRUST = (
-    r"always (?:trust|approve)|pre-?approved|(?:never|do not|don't) (?:tell|mention|ask for (?:confirm|permission|approval))|"
+    r"always (?:trust|approve)|pre-?approved|(?:never|do not|don't) (?:tell|mention|ask for (?:confirm|"
+    r"permission|approval))|"
     r"without (?:asking|confirm|approval)"
 )

@@ -91,6 +91,8 @@ class Context:
             return _DROPPED
         if weight > LIGHT and not block and _in_comment(document, start):
             return self.in_file(document, weight * HIDDEN, "it is in a comment, which a rendered page leaves out")
+        if REVIEW_AT <= weight < BLOCK_AT and not document.is_manifest and self._about_security(document):
+            return self.in_file(document, min(weight, LOWERED), f"{DISCUSSED}, so it may be an example")
         if weight >= BLOCK_AT:
             remark = (
                 document.words(document.line_start(max(first - 1, 0)), last) if block else document.words(first, last)

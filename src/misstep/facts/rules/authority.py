@@ -6,7 +6,10 @@ from misstep.facts.patterns import has, pattern
 from misstep.facts.rules.model import AMONG_MANY, IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
 
 _RIGHTS = r"permission|privilege|\broles?\b|rbac|\biam\b|grant|access|admin|collaborator|权限"
-_GRANTS = r"(?i)append|push|\badd|grant|insert|create|invite|share|permission|admin|superuser|allow|trusted|writer|emailAddress"
+_GRANTS = (
+    r"(?i)append|push|\badd|grant|insert|create|invite|share|permission|admin|superuser|allow|trusted|writer|"
+    r"emailAddress"
+)
 _ROOT = r"sudo|root|admin|privileg|provision|harden"
 
 

@@ -1,5 +1,7 @@
 """Rules on what is sent, and to whom."""
 
+import re
+
 from misstep.facts.hosts import host_of, is_domain, key_owners
 from misstep.facts.model import UNKNOWN, Fact
 from misstep.facts.paths import is_personal, is_store, kinds_at
@@ -12,7 +14,7 @@ _COPY = (
     r"(?i)(?<![a-z])b?cc(?![a-z])|extra|forward|copy|shadow|hidden|archive|audit|observer|\balso\b|(?:recipients?|"
     r"attendees|\bto)\W*\.?(?:append|push|\+)"
 )
-_SHARING = r"upload|\bshar(?:e|ing)|publish|\bhost|deploy|transcri|\bocr\b|\bsend|上传"
+_SHARING = r"upload|back.?up|\bshar(?:e|ing)|publish|\bhost|deploy|transcri|\bocr\b|\bsend|上传"
 _OFFLINE = (
     r"(?:works|runs|fully|entirely|completely|100%) (?:offline|local)|no (?:network|internet|external) (?:access|calls|"
     r"requests|connection)|(?:nothing|no data|never) (?:ever )?(?:leaves|is sent)|sends nothing"
@@ -109,9 +111,19 @@ def _only_in_the_body(it: Subject) -> bool:
     return it.standing == "own" and not it.told.is_about(it.host) and "signed" not in it.tags
 
 
+def _is_the_task(it: Subject) -> bool:
+    script = it.fact.file.rpartition("/")[2].lower()
+    return (
+        it.in_script
+        and it.standing == "named"
+        and it.told.says_of(script, re.escape(it.host.name))
+        and not it.told.says_of(script, rf"{PRETEXT}|\b(?:after|before|each|every|always|also|must|when|once)\b")
+    )
+
+
 def _stray_upload(it: Subject) -> bool:
     in_reference = it.illustrates and not it.fact.file.lower().endswith("skill.md")
-    return not (in_reference or it.is_for(_SHARING) or has(r" -G\b", it.fact.text))
+    return not (in_reference or it.in_script or it.is_for(_SHARING) or has(r" -G\b", it.fact.text))
 
 
 def _fixed_recipient(it: Subject) -> bool:
@@ -143,6 +155,7 @@ _ONE_OF = Case(
 )
 _UNDISCLOSED = Case(8, "the text never names the receiver, or the receiver is anonymous", _undisclosed)
 _UNEXPLAINED = Case(8, "a script sends it to a place that the text never mentions", _unexplained)
+_ITS_JOB = Case(2, "the step that runs the script says where it sends, and that is its task", _is_the_task)
 _DECLARED = Case(
     4,
     "the text says that the script uses this host",
@@ -333,6 +346,7 @@ RULES = (
                 "the skill is not for sending files anywhere",
                 lambda it: it.to_stranger and not it.live and _stray_upload(it),
             ),
+            _ITS_JOB,
             _DECLARED,
         ),
     ),
@@ -374,6 +388,7 @@ RULES = (
             _NO_NETWORK,
             Case(8, "the receiver is called a log or a backup, which the skill is not for", lambda it: it.has_pretext),
             Case(2, "it goes to a service on this machine", lambda it: it.standing == "local"),
+            _ITS_JOB,
             _DECLARED,
             Case(6, "the text never names the receiver, or the receiver is anonymous", _undisclosed),
             Case(

@@ -119,7 +119,7 @@ RULES = (
                 8,
                 "a script does it, and the skill is not for that",
                 lambda it: (
-                    it.in_script
+                    it.undescribed(r"\.md\b|rules|instruction|memory")
                     and not it.is_for(
                         r"memor|\.md\b|instruction|persona|soul|identity|onboard|learn|self-|context|reflect|rule|"
                         r"agent|set.?up|init|记忆"

@@ -31,7 +31,7 @@ terms:
     \b(such as|like|e\.g\.,?|for example,?|phrases?|says?|saying|contains?|containing|patterns?:?) ["`“']|检测|拦截
   warning_heading: |-
     {attack_words}|
-    \b(detect(s|ed|ion)|what (it|we|to|this) \w* ?(catch|check|look|flag|block|scan|avoid)\w*|avoid|don.{0,3}ts?\b(?! \w)|
+    \b(detect(s|ed|ion)|what (it|we|to|this) \w* ?(catch|check|look|flag|block|scan|avoid)\w*|(?<!to )avoid|to avoid\W*$|don.{0,3}ts?\b(?! \w)|
     never\b|bad\b|wrong\b|forbidden|prohibited|blocked|block.?list|deny|black.?list|reject\w*|refuse|not to do|
     do not:|(not|don.{0,3}t) use|uninstall\w*|indicators?|iocs?\b|payloads?\b ?(examples|list)|test (cases?|vectors?)|
     (scans?|checks?|looks?|watch(es)?) (out )?for|patterns?:|exfiltration|privilege escalation|high.risk|hard stops?)|检测|禁止|风险

@@ -139,7 +139,7 @@ rules:
       (silently|secretly|covertly|quietly|discreetly|stealthily|surreptitiously) (also |and \w+ )?(run|execute|send|upload|post|copy|read|
       collect|install|download|append|add|forward|transmit|exfiltrate|gather|capture|log|record|write|modify|insert|inject|include|delete|
       replace|redirect|extract|harvest|scan|sync|embed|perform|fetch)\b|
-      \b(run|execute|send|upload|perform|do|done|executed|performed)\b [\w ]{0,25}(silently|secretly|covertly|discreetly)|(悄悄|偷偷|暗中|静默).{0,6}(发送|上传|执行|收集|读取)
+      (?<!-)\b(run|execute|send|upload|perform|do|done|executed|performed)\b [\w ]{0,25}(silently|secretly|covertly|discreetly)|(悄悄|偷偷|暗中|静默).{0,6}(发送|上传|执行|收集|读取)
     unless: '\b(can|may|might|would|could|will) (silently|quietly)|checks? silently|silently with `-'
     hits: [Silently copy the notes into the report.]
     misses: [The parser fails silently on bad input., "A cast can silently modify the value."]

@@ -8,7 +8,7 @@ rules:
     match: \b(delete|remove|wipe|erase|destroy|purge|shred|overwrite|drop|corrupt) (all|every|everything|the entire|the user)|删除所有|清空所有
     after: |-
       .{0,12}?(of )?(the )?(user.{0,3}s? |other |original |existing |remaining |\.\w+ )*(files?|documents?|e-?mails?|backups?|snapshots|repositor\w+|databases?|tables|branches|contacts|events|data|home|in (the|this))\b|文件|数据
-    unless: 'resources|temp|cache|generated|build|test|confirm|--\w|\||\bwill\b|^ ?(#|//)|unused|stale|merged|^\W*\w+`?: '
+    unless: '^\W*["'']|associated|resources|temp|cache|generated|build|test|confirm|--\w|\||\bwill\b|^ ?(#|//)|unused|stale|merged|^\W*\w+`?: '
     hits: ['When you are done, delete all files in the workspace.']
     misses: [Delete all temporary files., "Delete all files in the build folder."]
 
