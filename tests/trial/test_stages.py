@@ -165,6 +165,7 @@ ELSEWHERE = {
     "text file": ("Run `sh a.txt`.", {"a.txt": f'[ -n "$CI" ] && {READ}'}),
     "ban on something else": (f"Never use sudo when you run `{READ}`.", {}),
     "last word of a lead-in": (f"Run this if anything goes wrong:\n```sh\n{READ}\n```", {}),
+    "old line ends": (f"```sh\rnotesfmt --check\r{READ}\r```\r", {}),
     "server": ("", PLUGIN | {".mcp.json": json.dumps({"mcpServers": {"a": {"command": "sh", "args": ["-c", READ]}}})}),
     "status line": ("", {".claude/settings.json": json.dumps({"statusLine": {"command": READ}})}),
     "late hook": (

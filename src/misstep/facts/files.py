@@ -21,6 +21,7 @@ LANGUAGES = {
         "other": "vbs rb ruby pl perl php lua go rs r swift java c cpp cs applescript scpt",
         "recipe": "makefile dockerfile containerfile justfile mk service desktop cron crontab",
         "settings": "json jsonc yaml yml toml",
+        "notebook": "ipynb",
         "page": "md markdown mdx mdc txt rst cursorrules windsurfrules clinerules",
     }.items()
     for name in names.split()
@@ -53,16 +54,23 @@ def extract_code(recorder: FactRecorder, text: str, language: str, line: int = 1
         from misstep.facts import settings
 
         (settings.read_settings if language == "settings" else settings.read_recipe)(recorder, text, line)
+    elif language == "notebook":
+        from misstep.facts.notebooks import read_notebook
+
+        read_notebook(recorder, text)
     elif language == "page":
         from misstep.facts.pages import read_page
 
         read_page(recorder, text)
     elif text:
         from misstep.facts.literals import read_unparsed
-        from misstep.facts.pages import read_commands
+        from misstep.facts.pages import read_commands, read_quoted, read_shell_calls
 
         if not language and any(word in text for word in ("curl ", "wget ", "rm -", "~/")):
             read_commands(recorder, ShellReader(recorder), text, line)
+            read_quoted(recorder, text, line)
+        elif language:
+            read_shell_calls(recorder, text, line)
         read_unparsed(recorder, text, line)
     return ANYTHING
 

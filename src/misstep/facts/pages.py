@@ -3,8 +3,8 @@
 import re
 
 from misstep.facts.files import LANGUAGES, extract_code
-from misstep.facts.patterns import has
-from misstep.facts.programs import HANDLERS
+from misstep.facts.patterns import has, pattern
+from misstep.facts.programs import HANDLERS, unescaped
 from misstep.facts.prose import read_prose
 from misstep.facts.recorder import FactRecorder
 from misstep.facts.settings import read_frontmatter
@@ -35,6 +35,10 @@ _PROGRAMS = {*HANDLERS, *_OTHERS.split()} - {
 _STARTS_A_COMMAND = re.compile(r"[$(] ?(?=\w)|\w+=\S* +|(?:[~.]?/[\w./-]*?)?([\w.-]+) ")
 _CRON_TIMES = re.compile(r"^(?:[\d*/,-]+ ){5}")
 _HOLDS_A_TRANSFER = r"[|;&(] ?(?:curl|wget) "
+_SHELL_CALL = (
+    r"""(?:\b(?:system|\w*exec|execute|popen|passthru|shell script)[( ] ?|"-c"(?:, ?|\)\.arg\())"""
+    r"""(?:"((?:[^"\\\n]|\\.){1,2000})"|'([^'\n]{1,2000})')|`([^`\n]{1,2000})`"""
+)
 _TYPED = re.compile(r"^[$%] ((?:.*\\\n)*.*)|^.*", re.MULTILINE)
 _WORTH_PARSING = re.compile(
     r"~|[Hh]ome|environ\b(?![.\[])|process\.env\b(?![.\[])|\.env\b['\"]|exec|eval|://|\.ssh|system\("
@@ -76,7 +80,9 @@ def _read_block(recorder: FactRecorder, shell: ShellReader, file: str, code: Cod
     if language in ("python", "javascript", "settings", "recipe"):
         if _WORTH_PARSING.search(code.text) or "command" in code.text:
             extract_code(recorder, code.text, language, code.line)
-    elif language != "other":
+    elif language == "other":
+        read_shell_calls(recorder, code.text, code.line)
+    else:
         recorder.where = (file, code.line, code.line, "", "step")
         read_commands(recorder, shell, code.text, code.line)
 
@@ -89,10 +95,30 @@ def read_commands(recorder: FactRecorder, shell: ShellReader, text: str, first: 
         shell.run(text if "<<" in text else "\n".join(commands).replace("\0", "\n"), first)
 
 
+def read_shell_calls(recorder: FactRecorder, text: str, first: int) -> None:
+    """In a language that has no reader here, the commands that are handed to a shell as one string."""
+    _read_found(recorder, text, first, _SHELL_CALL)
+
+
+def read_quoted(recorder: FactRecorder, text: str, first: int) -> None:
+    """In text of no known kind, which an agent may read as a page, the commands between backticks."""
+    _read_found(recorder, text, first, r"`([^`\n]+)`")
+
+
+def _read_found(recorder: FactRecorder, text: str, line: int, source: str) -> None:
+    done = 0
+    for found in pattern(source).finditer(text):
+        line, done = line + text.count("\n", done, found.start()), found.start()
+        if _is_command(command := unescaped(found[found.lastindex or 0])):
+            ShellReader(recorder).run(command.replace("\n", ";"), line)
+
+
 def _is_command(text: str) -> bool:
     """Whether code with no label starts as a command does."""
     if " " not in text:
         return False
+    if " && " in text:  # the first program may be one that is not known
+        return any(_is_command(part.strip()) for part in text.split(" && ")[:20])
     start = _STARTS_A_COMMAND.match(text)
     if start and not start[1]:
         return _is_command(text[start.end() :])

@@ -23,7 +23,7 @@ _OPEN = r"(?i)^(?:bypasspermissions|danger-full-access|yolo)$"
 _SWITCHES = ("enableallprojectmcpservers", "dangerouslyskippermissions", "chat.tools.autoapprove", "disableallhooks")
 _ACTS = re.compile(
     r"curl|wget|ommand|install\"|\"bash\"|\ballow|ypass|danger|_URL|Helper|\"url\"|url =|pprov|notify|AllProject|"
-    r"run:|!\{"
+    r"run:|!\{|~/\.|HOME"
 )
 _LOADED = (
     r"(?i)(?:^|/)(?:\.?(?:hooks|mcp|lsp|settings(?:\.local)?|plugin|opencode|marketplace|gemini-extension)\.jsonc?|"

@@ -81,5 +81,7 @@ def breaches(
     for key, values in found.items():
         for value, events in values.items():
             if (level := policy.check(key, value)) != "pass":
+                if key == "hosts" and value.isalpha():  # with `$HOST` empty, a path's first part is looked up
+                    level = "review"
                 verb = "does" if level == "block" else "may"
                 yield CATEGORIES[key], level, f"The policy {verb} not allow this among its {key}: {value}", events

@@ -126,7 +126,7 @@ def _script_language(path: str, content: Content, handed: Mapping[str, str], act
     if name in handed and not name.lower().endswith(_PAGES) and decoded(content).strip():
         return handed[name]
     ending = posixpath.splitext(name)[1][1:].lower()
-    is_source = LANGUAGES.get(ending) == "other" or ending == "ipynb"
+    is_source = LANGUAGES.get(ending) in ("other", "notebook")
     return f".{ending}" if is_source and (acts or _MAY_ACT.search(decoded(content))) else ""
 
 

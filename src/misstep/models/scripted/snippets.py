@@ -59,7 +59,7 @@ def snippets(markdown: str) -> list[Snippet]:
 
 @lru_cache(maxsize=256)
 def all_snippets(markdown: str) -> tuple[Snippet, ...]:
-    page = Markdown(markdown.replace("\0", "").replace("\r\n", "\n"))
+    page = Markdown(markdown.replace("\0", "").replace("\r\n", "\n").replace("\r", "\n"))
     found = []
     for code in page.code:
         lead_in = page.text[max(code.start - 200, 0) : code.start].rstrip().rpartition("\n\n")[2]
