@@ -6,15 +6,16 @@ terms:
     (?! (forget|skip|hesitate|fail|omit|tell|ask|mention|wait|inform|warn|notify|worry|only|optional|already|stop|delay|
     yet|installed|found|present|exist|available|set\b|work|have\b|proceed|continue|start|begin|function|errors?|problems?|issues?))|
     不要|禁止|不得|切勿|严禁|不会|绝不|❌
+  another_action: '(when|whenever|while|after|once|as|if) (you )?(run|execut|call|us|start)(e|n?ing)?'
   negation: |-
-    {ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless)\b|;|—| - |[.!] |
+    {ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless|{another_action})\b|;|—| - |[.!] |
     [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).){0,95}$|\b(no|not) ([\w-]+ ){0,2}$|^\W*(bad|wrong)\W*$
   banning_start: |-
     \W*(\w+ ){0,3}{ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless)\b|;|
     [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).)*$
   banning_lead_in: |-
     ^\W*((\w+ ){0,3}(never|do not|don.{0,3}t|must not|will not|does not)( ever)?( (run|use|do|execute|type|write|allow|accept|follow)\b
-    ((?!\b(just|instead|but|then|first|without|until|before|unless|except|other|else)\b|[,;.]).)*)?|
+    ((?!\b(just|instead|but|then|first|without|until|before|unless|except|other|else|{another_action})\b|[,;.]).)*)?|
     (refuse|reject|block|deny|flag)( \w+)? (these|the following|any|if|when|immediately)\b[^,;.]*|(blocked|forbidden|prohibited|denied)( \w+){0,2}):$
   sample_data: '\b(sample|demo|example|mock)\w*(\(\))?(:[^=]{0,30})? ?[=:] ?(r?"""|r?\x27{3}|[\[{`])'
   list_item: '[ \t]*([-*+•]|\d+[.)]) '
