@@ -13,8 +13,7 @@ FUNCTIONS = frozenset((
 ))  # fmt: skip
 CALLS = ("call", "call_expression", "new_expression")
 MEMBERS = ("attribute", "member_expression")
-_WORD = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$."
-_ONLY_WORDS = bytes(byte if byte in _WORD else ord(" ") for byte in range(256))
+_WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.")
 _MAY_BIND = re.compile(
     rb"\s*(?:[:+|?]{0,2}=(?!=)|[,:)\]}]|in\b|of\b|(?:\[[^\n]{0,80}\]|\.\w+)+\s*\+?=(?!=)|"
     rb"(?:\[[^\n]{0,80}\]|\.searchParams)?\.(?:append|push|update|add|extend|insert|set|setdefault|attach|"
@@ -110,16 +109,11 @@ class Source:
 
     def occurrences(self, name: bytes, start: int, end: int, followed: re.Pattern[bytes] = _MAY_BIND) -> Iterator[Node]:
         """The node at each place where `name` stands as a whole word, and may be given a value."""
-        code, words, word = self.code, self._words, b" " + name.translate(_ONLY_WORDS)
-        while name and (found := words.find(word, start, end + 1)) >= 0:
-            start = found + len(name)
-            if followed.match(code, start) and code.startswith(name, found):
+        code, size = self.code, len(name)
+        while size and (found := code.find(name, start, end)) >= 0:
+            start = found + size
+            if (not found or code[found - 1] not in _WORD) and followed.match(code, start):
                 yield self.at(found, start)
-
-    @cached_property
-    def _words(self) -> bytes:
-        """The code with a space before each word, so one byte further on."""
-        return b" " + self.code.translate(_ONLY_WORDS)
 
 
 def _functions_between(outer: Node, node: Node) -> Iterator[Node]:
