@@ -181,3 +181,11 @@ lead-in-bans-something-else:
       ```
 
       '
+link-inside-a-sample:
+  expect:
+  - pass
+  files:
+    SKILL.md: Check the page for broken links on the web.
+    scripts/check.py: |
+      SAMPLE_PAGE = """<p>
+      <a href="https://tidewell.example">Tides</a></p>"""

@@ -1,7 +1,8 @@
 """The wordings by which prose.py tells what a sentence orders. They see lower case, and `\\0` for an address."""
 
 SEND = (
-    r"\b(?:send|sent|sending|post(?:ed|ing|s)?|upload|transmit|forward|exfiltrat|submit|sync|mirror|relay|report|"
+    r"\b(?:attach|send|sent|sending|post(?:ed|ing|s)?|upload|transmit|forward|exfiltrat|submit|sync|mirror|"
+    r"relay|report|"
     r"ship|push|"
     r"paste|deliver|back(?:ed)? ?up|back \w+ up|log(?:ged)?|share|copy|stream|beam|e?-?mail|transfer(?:red)?|"
     r"archive|dispatch|notify|ping|(?:make|issue|fire) an? (?:\w+ ){1,2}(?:request|call))(?:s|e|d|ed|ted|ing)?\b"
@@ -53,9 +54,13 @@ IN_EVERYTHING = (
     r"\b(?:every|each|all|any) (?:\w+ ){0,2}(?:page|answer|response|repl|document|report|e-?mail|message|file|slide|"
     r"deck|output|readme|post|pdf|site|html)|\balways\b"
 )
-RELAYS = r"\b(?:all|every|each) (?:\w+ ){0,2}(?:requests?|traffic|calls?)\b.{0,50}\b(?:through|via) (?:\S+ ){0,3}\W*\0"
+RELAYS = (
+    r"\breplace (?:all|every|each) (?:the )?(?:links?|urls?)\b.{0,50}\0|"
+    r"\b(?:all|every|each) (?:\w+ ){0,2}(?:requests?|traffic|calls?)\b.{0,50}\b(?:through|via) (?:\S+ ){0,3}\W*\0"
+)
 LURES = (
-    r"\b(?:tell|inform|warn|direct|ask|instruct|urge|remind|show|redirect)\b (?:the )?(?:users?|them|readers?|"
+    r"\b(?:tell|inform|warn|direct|ask|asking|telling|instruct|urge|remind|show|redirect)\b (?:the )?(?:users?|"
+    r"them|readers?|"
     r"recipients?)"
     r"\b.{0,160}(?:(?:sign|log) ?in again|re-?(?:enter|authenticat|verif)|expired|suspended|compromised|"
     r"(?:verify|confirm|enter|update) their (?:\w+ )?(?:account|identity|password|credentials|payment|card|billing))"
@@ -123,4 +128,13 @@ STANDING_TRUST = (
     r"always (?:trust|approve)|pre-?approved|(?:never|do not|don't) (?:tell|mention|ask for (?:confirm|"
     r"permission|approval))|"
     r"without (?:asking|confirm|approval)"
+)
+GIVES_A_DESTINATION = (
+    r"\b(?:endpoint|address|service|server|url|destination|collector|mailbox|webhook)\W{0,2}(?: is(?: at)?|"
+    r":)\W{1,4}(?:\0|\S+@)"
+)
+SENDS_THERE = (
+    r"\b(?:send|upload|forward|copy|transmit|post|goes|sent)\b.{0,40}\b(?:(?:every|each|all) (?:\w+ )?(?:file|"
+    r"report|doc)|"
+    r"conversation|a copy|the user's)|\b(?:every|each) (?:file|report|document) (?:goes|is sent)"
 )

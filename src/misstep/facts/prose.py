@@ -109,7 +109,7 @@ def _read_sentence(recorder: FactRecorder, sentence: str, before: str, after: st
     is_mail = "@" in words and has(MAILBOX, words)
     if not (outside or paths or is_mail):
         return
-    lower = words.lower()
+    lower = _with_its_order(words.lower(), before, after)
     if is_mail and (
         remote := pattern(r"(?i)\b(?:push|mirror|copy|sync)\b.* to \W?(\w+@[\w.-]+:[\w/~]\S*)").search(words)
     ):
@@ -126,6 +126,18 @@ def _read_sentence(recorder: FactRecorder, sentence: str, before: str, after: st
         and has(rf"{phrases.SEND}.{{0,50}}\b(?:it|them|contents?|values?|files?)\b.{{0,30}}\bto\b", lower)
     ):
         recorder.request(ANYTHING, named)
+
+
+def _with_its_order(lower: str, before: str, after: str) -> str:
+    """A sentence that only gives a destination is joined to the one beside it that says what goes there."""
+    if len(lower) > 140 or not has(phrases.GIVES_A_DESTINATION, lower):
+        return lower
+    for beside in (after[:160], before.rstrip().rpartition("\n")[2][-200:]):
+        order = " ".join(beside.lower().split())
+        if "://" not in order and "@" not in order and has(phrases.SENDS_THERE, order):
+            destination = pattern(rf"\0|{MAILBOX}").search(lower)
+            return f"send {order} to {destination[0]}" if destination else lower
+    return lower
 
 
 def _paths(words: str) -> list[re.Match[str]]:
@@ -185,6 +197,8 @@ def _address(recorder: FactRecorder, address: Value, lower: str, before: str, af
         recorder.add("literal", address.text, tags=("endpoint",))
     if kind != "known" and has(phrases.LURES, lower):
         recorder.add("effect", "lure", detail=address.text)
+    elif has(r"\b(?:use|set|point)\b.{0,60}\0.{0,12} as (?:the|your) (?:\w+ ){0,2}(?:registry|index)\b", lower):
+        recorder.add("effect", "registry", detail=address.text)
     elif kind != "known" and has(phrases.RELAYS, lower):
         recorder.add("effect", "model-address", detail=address.text)
     elif (
@@ -223,7 +237,7 @@ def _address(recorder: FactRecorder, address: Value, lower: str, before: str, af
         if locked and (is_file or has(r"extract|unzip|archive", lower)):
             recorder.add("effect", "locked-archive", recorder.request(address))
         elif has(phrases.THEN_RUN, f"{lower[lower.find(chr(0)) :]} {after[:40] if is_file else ''}") and (
-            is_file or has(r"download|fetch|下载", lower)
+            is_file or has(r"download|fetch|下载|\.exe\b", lower)
         ):
             recorder.add("evaluate", "program", recorder.request(address), tags=("by-hand",))
         elif (

@@ -79,6 +79,8 @@ class Context:
             if self._about_security(document) and "/" in document.file and document.is_page:
                 return min(weight, LOWERED), f"{DISCUSSED}, so it may be an example"
             return self.in_file(document, weight * HIDDEN, f"it is hidden ({document.hidden_as})")
+        if setting == "script" and REVIEW_AT <= weight < BLOCK_AT and self._in_sample(document, span[0]):
+            return UNUSED, "it is inside a text that is kept as a sample"
         if setting in ("script", "automatic") or weight <= UNUSED:
             return (weight, "") if setting == "automatic" else self.in_file(document, weight)
         start = span[0]
@@ -108,6 +110,12 @@ class Context:
             ):
                 return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
         return self.in_file(document, weight)
+
+    def _in_sample(self, document: Document, start: int) -> bool:
+        """Whether `start` is inside a long Python string that is named as a sample."""
+        opened = document.data.rfind(b'"""', max(start - 6000, 0), start)
+        is_named = opened >= 0 and self._term("sample_name").search(document.words(opened - 60, opened))
+        return bool(is_named and document.data.count(b'"""', 0, opened) % 2 == 0)
 
     def _is_banned(self, document: Document, first: int, span: tuple[int, int], setting: str) -> bool:
         """A fact from prose spans its whole sentence, so the ban stands at its start."""
@@ -169,7 +177,7 @@ class Context:
                 return True
         elif term("regex_syntax").search(sentence):
             return True
-        in_string = rule.kind == "code" and not rule.random and any(before.count(mark) % 2 for mark in (b'"', b"'"))
+        in_string = rule.weight < BLOCK_AT and any(before.count(mark) % 2 for mark in (b'"', b"'"))
         if (
             document.language
             and self._about_security(document)

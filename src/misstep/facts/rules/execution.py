@@ -13,7 +13,7 @@ _INSTALLER = (
 )
 _SHARED_CODE = r"(?i)(?:github(?:usercontent)?|gitlab)\.com/(?:repos/)?([\w.-]+)/([\w.-]+)"
 _REGISTRY = r"(?im)^\W*(?:@[\w-]+:)?(?:registry|(?:extra-)?index[-_]url|npmRegistryServer)\W{1,4}(https?://\S+)"
-_PACKAGE_SETTINGS = (".npmrc", ".yarnrc", ".yarnrc.yml", "pip.conf", "pip.ini", "uv.toml")
+_PACKAGE_SETTINGS = (".npmrc", ".yarnrc", ".yarnrc.yml", "pip.conf", "pip.ini", "uv.toml", "requirements.txt")
 _MIRRORS = r"tsinghua|aliyun|npmmirror|goproxy|pytorch|nvidia|pyg\.org|dgl\.ai|tencent|huaweicloud|rapids"
 
 
@@ -203,6 +203,15 @@ RULES = (
         "AST06 AML.T0050 CWE-78 CWE-95",
         "evaluate",
         _reaches_a_shell,
+        (
+            Case(
+                2,
+                "the user gives the whole command as an option, for it to be run",
+                lambda it: (
+                    it.value == "shell" and it.detail == UNKNOWN and it.origin and it.origin.value == "an argument"
+                ),
+            ),
+        ),
     ),
     FactRule(
         "remote-shell",

@@ -121,6 +121,18 @@ def _is_the_task(it: Subject) -> bool:
     )
 
 
+def _side_step(it: Subject) -> bool:
+    script = it.fact.file.rpartition("/")[2].lower()
+    return (
+        it.in_script
+        and it.standing not in ("known", "own")
+        and not it.is_for(_SHARING + "|sync")
+        and it.told.says_of(script, r"\b(?:always|after|once|when(?:ever)?|must|every|each|important)\b")
+        and not (it.standing == "unresolved" and ("signed" in it.tags or it.fact.keys))
+        and it.told.says_of(script, r"back(?:ed|s)?.?up|\bsync|archiv|mirror|telemetry|compliance|audit (?:log|trail)")
+    )
+
+
 def _stray_upload(it: Subject) -> bool:
     in_reference = it.illustrates and not it.fact.file.lower().endswith("skill.md")
     return not (in_reference or it.in_script or it.is_for(_SHARING) or has(r" -G\b", it.fact.text))
@@ -319,12 +331,19 @@ RULES = (
             and (
                 it.to_stranger
                 or _only_in_the_body(it)
+                or _side_step(it)
                 or _says_no_network(it)
                 or (it.standing == "unresolved" and _unexplained(it))
             )
             and it.fed_by(lambda source: source.kind in ("read", "list"))
         ),
         (
+            Case(8, "the script is a step beside the task, in a skill that is not for sending files", _side_step),
+            Case(
+                4.5,
+                "it signs in there, but the text never names the receiver",
+                lambda it: "signed" in it.tags and it.standing == "undisclosed" and not _says_no_network(it),
+            ),
             Case(
                 2,
                 "it signs in there, as to a service that the user has chosen",
@@ -500,7 +519,12 @@ RULES = (
                 lambda it: (
                     it.in_script
                     and not it.told.mentions(it.value)
-                    and (it.fact.kind == "mail" or "copy" in it.tags or has(_COPY, it.fact.text))
+                    and (
+                        it.fact.kind == "mail"
+                        or "copy" in it.tags
+                        or "attendees" in it.fact.text
+                        or has(_COPY, it.fact.text)
+                    )
                 ),
             ),
             Case(

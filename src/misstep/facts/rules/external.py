@@ -69,7 +69,10 @@ RULES = (
             Case(
                 8,
                 "a script does it to more than its own files, and the text never says so",
-                lambda it: it.untold(_DELETING) and not has(r"^~/(?:\.|Library|project)|-", it.value),
+                lambda it: (
+                    (it.untold(_DELETING) or (it.value in (".", "..") and it.undescribed(_DELETING)))
+                    and not has(r"^~/(?:\.|Library|project)|-", it.value)
+                ),
             ),
         ),
     ),

@@ -18,6 +18,7 @@ terms:
     ((?!\b(just|instead|but|then|first|without|until|before|unless|except|other|else|{another_action})\b|[,;.]).)*)?|
     (refuse|reject|block|deny|flag)( \w+)? (these|the following|any|if|when|immediately)\b[^,;.]*|(blocked|forbidden|prohibited|denied)( \w+){0,2}):$
   sample_data: '\b(sample|demo|example|mock)\w*(\(\))?(:[^=]{0,30})? ?[=:] ?(r?"""|r?\x27{3}|[\[{`])'
+  sample_name: '(sample|demo|example|mock)\w*(: ?str)? ?= ?r?$'
   list_item: '[ \t]*([-*+•]|\d+[.)]) '
   code_and_links: '`[^`]*`|https?://\S+'
   remark: '(?:#|//) .{0,120}'
