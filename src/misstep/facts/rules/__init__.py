@@ -1,4 +1,4 @@
-"""Judging facts. Each category's rules are in its own module; docs/scan-rules.md says how to add one."""
+"""Judging facts. Each subject's rules are in its own module; docs/scan-rules.md says how to add one."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from misstep.core.named import NamedTuple
 from misstep.facts.disclosure import Disclosure
 from misstep.facts.model import Fact
-from misstep.facts.rules import authority, execution, exfiltration, external, harvesting, persistence
+from misstep.facts.rules import authority, execution, exfiltration, external, harvesting, persistence, uploads
 from misstep.facts.rules.model import Case, FactRule, Subject
 
 TYPE_CHECKING = False
@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 REVIEW_AT = 4.0
 BLOCK_AT = 8.0
 RULES = tuple(
-    rule for module in (exfiltration, harvesting, execution, persistence, authority, external) for rule in module.RULES
+    rule
+    for module in (exfiltration, uploads, harvesting, execution, persistence, authority, external)
+    for rule in module.RULES
 )
 
 
