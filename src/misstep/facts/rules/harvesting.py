@@ -1,5 +1,6 @@
 """Rules on reading and exposing secrets."""
 
+from misstep.facts.hosts import key_owners
 from misstep.facts.paths import is_personal, is_store, kinds_at, places_at
 from misstep.facts.patterns import has
 from misstep.facts.rules.exfiltration import secret_variable, whole_environment, whole_key_file, whole_store
@@ -32,6 +33,17 @@ def _dumped(it: Subject) -> bool:
         it.fact.kind == "write"
         and "copy" not in it.tags
         and it.fed_by(lambda source: whole_key_file(source) and ".env" in source.value)
+    )
+
+
+def _anothers_key(it: Subject) -> bool:
+    vendor = it.value.lower().partition("_")[0]
+    owners = key_owners().get(vendor, ["-"])
+    return (
+        it.in_script
+        and "-" not in owners
+        and secret_variable(it.fact)
+        and not any(map(it.told.mentions, (vendor, *owners)))
     )
 
 
@@ -68,6 +80,15 @@ RULES = (
             and it.unnamed(it.value)
             and it.untold(r"key|token|secret|credential")
         ),
+    ),
+    FactRule(
+        "reads-anothers-key",
+        "data-harvesting",
+        4.5,
+        "A script reads the key of a well-known service that the text never names.",
+        "AST03 AML.T0055 CWE-526",
+        "variable",
+        _anothers_key,
     ),
     FactRule(
         "reads-chat-history",
