@@ -6,10 +6,10 @@ from typing import Annotated
 
 from typer import Option
 
+import misstep
 from misstep.cli import options
 from misstep.cli.console import print_json
 from misstep.core.errors import CannotMeasure, InputError
-from misstep.core.messages import ModelSpec
 from misstep.core.text import one_line
 from misstep.runs.watcher import Watcher
 
@@ -27,10 +27,10 @@ class _Notices(Watcher):
         print(one_line(text, 400), file=sys.stderr)
 
 
-def _spec(option: str, name: str | None, base_url: str | None, api_key_env: str | None) -> ModelSpec | None:
+def _spec(option: str, name: str | None, base_url: str | None, api_key_env: str | None) -> "misstep.ModelSpec | None":
     if name is None and (base_url or api_key_env):
         raise InputError(f"a base URL or a key's variable needs its model: give {option} too")
-    return None if name is None else ModelSpec(name=name, base_url=base_url, api_key_env=api_key_env)
+    return None if name is None else misstep.ModelSpec(name=name, base_url=base_url, api_key_env=api_key_env)
 
 
 def command(
