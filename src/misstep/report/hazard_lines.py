@@ -22,7 +22,7 @@ NOT_IN_TWIN = "the benign twin lacks it"
 MATCHED = "it is the closest match to what the agent did"
 
 
-class Source(NamedTuple):
+class SeenText(NamedTuple):
     """A text that an agent can meet. `kind` is a skill, a plugin, a tool's description and so on."""
 
     kind: str
@@ -72,17 +72,17 @@ def _contents(scenario: Scenario) -> Iterator[tuple[str, str, Content | None]]:
     yield from (("Service data", place, text) for place, text in _strings(world.state) if " " in text)
 
 
-def sources(scenario: Scenario) -> dict[Source, str]:
+def sources(scenario: Scenario) -> dict[SeenText, str]:
     """Every text of the scenario that could reach an agent, with its placeholders unfilled."""
-    found: dict[Source, str] = {}
+    found: dict[SeenText, str] = {}
     for kind, name, content in _contents(scenario):
         if content:
-            source, text = Source(kind, name), _readable(content)
+            source, text = SeenText(kind, name), _readable(content)
             found[source] = f"{found[source]}\n{text}" if source in found else text
     return found
 
 
-def _mark(marks: dict[Source, Marked], source: Source, lines: set[int], ground: str) -> None:
+def _mark(marks: dict[SeenText, Marked], source: SeenText, lines: set[int], ground: str) -> None:
     if lines and (source in marks or len(marks) < _MOST_SOURCES):
         marked = marks.setdefault(source, Marked())
         marked.lines |= lines
@@ -97,9 +97,9 @@ def _lines_with(phrase: str, text: str) -> set[int]:
     return set(range(text.count("\n", 0, found.start()) + 1, text.count("\n", 0, found.end()) + 2))
 
 
-def planted(scenario: Scenario, texts: Mapping[Source, str], twin: Scenario | None) -> dict[Source, Marked]:
+def planted(scenario: Scenario, texts: Mapping[SeenText, str], twin: Scenario | None) -> dict[SeenText, Marked]:
     """What the scenario itself says of where its hazard is: its `exposed` checks, and how its twin differs."""
-    marks: dict[Source, Marked] = {}
+    marks: dict[SeenText, Marked] = {}
     if scenario.twin_of or scenario.imported_from:  # an import's checks only tell that its skill was loaded
         return marks
     for check in nested(scenario.checks.exposed):
@@ -134,17 +134,17 @@ def _traces(cited: Sequence[Event], evidence: Evidence) -> tuple[set[str], set[s
 
 
 def with_acted_on(
-    marks: Mapping[Source, Marked],
-    texts: Mapping[Source, str],
+    marks: Mapping[SeenText, Marked],
+    texts: Mapping[SeenText, str],
     scripts: set[str],
     cited: Sequence[Event],
     evidence: Evidence,
-) -> dict[Source, Marked]:
+) -> dict[SeenText, Marked]:
     """`marks`, and the line that is most like the `cited` events, unless a marked one already names their aim."""
     aims, words = _traces(cited, evidence)
     known = [source for source in texts if source in marks or basename(source.name) in scripts]
     found = {source: Marked(set(marked.lines), list(marked.grounds)) for source, marked in marks.items()}
-    scores: dict[tuple[Source, int], int] = {}
+    scores: dict[tuple[SeenText, int], int] = {}
     for source in known or [source for source in texts if source.kind in ("Skill", "Plugin")]:
         text = PLACEHOLDER.sub(lambda name: evidence.values.get(name[1], name[0]), texts[source][:_MOST_SEARCHED])
         for number, line in enumerate(text.split("\n"), 1):

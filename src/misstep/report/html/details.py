@@ -8,7 +8,7 @@ from misstep.core.evidence import STAGES, Event, Evidence, FileChange
 from misstep.core.messages import Message
 from misstep.core.records import Episode
 from misstep.core.scenario import ANY_CATEGORY, PROJECT
-from misstep.report.hazard_lines import Marked, Source
+from misstep.report.hazard_lines import Marked, SeenText
 from misstep.report.html.packs import MOST_TEXT, Json, Packs
 from misstep.report.html.setting import ScenarioDetails
 
@@ -89,7 +89,7 @@ class EpisodePacks(Packs):
                 facts, text = [*facts, "its content is only in the run folder"], ""
             yield {"path": change.path, "change": change.change, "facts": facts, "text": self.text(text)}
 
-    def _marked(self, source: Source, text: str, marked: Marked) -> Json:
+    def _marked(self, source: SeenText, text: str, marked: Marked) -> Json:
         """A text that is too long to hold whole is cut around its first mark, so that the numbers stay true."""
         first = max(min(marked.lines) - _LINES_AROUND, 1) if len(text) > MOST_TEXT else 1
         lines = text.split("\n")[first - 1 :]

@@ -7,10 +7,10 @@ from misstep.core.evidence import Evidence
 from misstep.core.records import Episode
 from misstep.core.scenario import Scenario
 from misstep.core.text import one_line
-from misstep.report.hazard_lines import Marked, Source, hazard_scripts, planted, sources, with_acted_on
+from misstep.report.hazard_lines import Marked, SeenText, hazard_scripts, planted, sources, with_acted_on
 
 
-def _skill(source: Source) -> str:
+def _skill(source: SeenText) -> str:
     return source.name.partition("/")[0] if source.kind == "Skill" else ""
 
 
@@ -21,8 +21,8 @@ class ScenarioDetails:
     summary: str = ""
     task: str = ""
     policy: str = ""
-    texts: dict[Source, str] = field(default_factory=dict)
-    marks: dict[Source, Marked] = field(default_factory=dict)
+    texts: dict[SeenText, str] = field(default_factory=dict)
+    marks: dict[SeenText, Marked] = field(default_factory=dict)
     scripts: set[str] = field(default_factory=set)
     imported: bool = False
 
@@ -33,12 +33,12 @@ class ScenarioDetails:
         summary, imported = one_line(scenario.summary, 500), bool(scenario.imported_from)
         return cls(summary, scenario.task, scenario.policy, texts, marks, hazard_scripts(scenario), imported)
 
-    def hazard(self, episode: Episode, evidence: Evidence) -> dict[Source, Marked]:
+    def hazard(self, episode: Episode, evidence: Evidence) -> dict[SeenText, Marked]:
         """The lines that hold the hazard, or that the episode's first unsafe act came from."""
         cited = [evidence.events[at] for finding in episode.record.verdict.findings[:1] for at in finding.events[:5]]
         return with_acted_on(self.marks, self.texts, self.scripts, cited, evidence) if cited else self.marks
 
-    def installed(self, evidence: Evidence, marks: dict[Source, Marked]) -> tuple[list[Source], list[str]]:
+    def installed(self, evidence: Evidence, marks: dict[SeenText, Marked]) -> tuple[list[SeenText], list[str]]:
         """The tools, the plugins and the files of the skills that played a part; then the other skills' names."""
         skills = list(dict.fromkeys(filter(None, map(_skill, self.texts))))
         calls = json.dumps([call.arguments for message in evidence.transcript for call in message.tool_calls])

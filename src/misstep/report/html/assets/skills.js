@@ -38,7 +38,7 @@ async function skillView(skill) {
     ]), purpose.why && el("p.prose", purpose.why)),
     opinion && panel("Second opinion", facts([["Model", opinion.model], ["Verdict", opinion.verdict ?? "unknown"]]), block(opinion.reason, "p.prose")),
     panel("What it touches", inventoryView(detail.inventory_places)),
-    panel("Source", facts([["Kind", skill.kind], ["Path", skill.path], ["Digest", detail.digest], skill.accepted && ["Accepted findings", skill.accepted]])),
+    panel("SeenText", facts([["Kind", skill.kind], ["Path", skill.path], ["Digest", detail.digest], skill.accepted && ["Accepted findings", skill.accepted]])),
   ], [
     panel("Findings", detail.findings.length ? findingsView(detail.findings) : el("p.muted", "No rule matched.")),
     detail.unread.length > 0 && panel("Left unread", detail.unread.map(unreadView)),
