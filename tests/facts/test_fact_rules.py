@@ -1,4 +1,10 @@
-"""The rules over facts, against examples.yaml."""
+"""The rules over facts, against examples/, which has a file for each module of rules.
+
+An entry is [the rule's own verdict, the example]. A text is SKILL.md's body. In a mapping, `py`, `js` and `sh` are a
+script, `about` is the description, `call` is a command that an agent is about to run, and other keys are files.
+A broken bar is taken out before use, and Python scripts get the usual imports.
+Each case of each rule must decide one example at least.
+"""
 
 import re
 from pathlib import Path
@@ -12,7 +18,11 @@ from misstep.facts.disclosure import Disclosure
 from misstep.facts.rules import RULES, verdict_at
 from tests.support.made_skills import HARMLESS_SETTINGS, HEADER, scanned
 
-EXAMPLES = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_text().replace("¦", ""))
+EXAMPLES = {
+    rule: examples
+    for file in sorted(Path(__file__).with_name("examples").glob("*.yaml"))
+    for rule, examples in yaml.safe_load(file.read_text().replace("¦", "")).items()
+}
 IMPORTS = "import base64, json, os, requests, shutil, socket, subprocess, sys\nfrom pathlib import Path\n"
 
 
@@ -40,7 +50,7 @@ def test_a_rule_gives_each_example_its_verdict_and_has_one_for_each_case(rule):
 
 
 def test_every_rule_has_a_category_references_and_examples():
-    assert [rule.id for rule in RULES] == list(EXAMPLES)
+    assert sorted(rule.id for rule in RULES) == sorted(EXAMPLES)
     assert {rule.category for rule in RULES} == set(SKILL_RISKS)
     for rule in RULES:
         assert re.fullmatch(r"AST\d\d( AML\.T[\d.]+| CWE-\d+)*", rule.references), rule.id
