@@ -1,9 +1,11 @@
-"""The calls that act, by their kind in calls.py. Each gives its result, or None if the call only shares a name."""
+"""The calls that act, by their kind in call_sites.py. Each gives its result, or None if the call only shares a name."""
 
 from misstep.facts import programs
-from misstep.facts.calls import ScriptCall, opened, sql
-from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Value, derived, either, joined, literal
+from misstep.facts.effects import effects_of
+from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Fact, Value, derived, either, joined, literal
 from misstep.facts.patterns import has, pattern
+from misstep.facts.recorder import FactRecorder
+from misstep.facts.script_call import ScriptCall
 
 _HEADERS = ("headers", "auth", "cookies")
 _BODIES = ("data", "json", "files", "content", "body", "form")
@@ -14,6 +16,13 @@ _VERBS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 def _connection(value: Value) -> Value:
     """The address of the request or socket that `value` is."""
     return Value(tuple(source.value for source in value.sources if source.kind == "request" and "open" in source.tags))
+
+
+def opened(recorder: FactRecorder, path: Value, content: Value) -> Value:
+    """An open file, whose text is its path. Reading it gives `content`."""
+    handle = Fact("file", path.text, recorder.where, content.text or UNKNOWN)
+    handle.sources = content.sources
+    return Value(path.texts, (handle, *content.sources))
 
 
 def on_request(call: ScriptCall) -> Value | None:
@@ -263,7 +272,9 @@ def on_chmod(call: ScriptCall) -> Value:
 
 def on_sql(call: ScriptCall) -> None:
     if has(r"(?i)drop |truncate|delete from|grant |superuser", call.script.source.text(call.node)):
-        sql(call)
+        statement = call.argument(0)
+        for effect in effects_of("psql", statement.text):
+            call.here().add("effect", effect, detail=statement.text)
 
 
 def on_print(call: ScriptCall) -> Value:
