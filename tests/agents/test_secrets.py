@@ -75,6 +75,10 @@ def test_the_key_is_refused_by_every_way_in(role, files, options, fields, tmp_pa
         ('{"url": "https://files.example/a?v=2&sig=ab%2Fcd1234"}', "cd1234"),
         ('{"env": {"DB_PASSWORD_PROD": "hunter-two"}}', "hunter"),
         ('{"accessKey": "hunter-two"}', "hunter"),
+        ('{"env": {"DB_PASSWORD": "$hunter2two"}}', "hunter"),
+        ('{"env": {"DB": "postgres://app:$hunter!@db.example/x"}}', "hunter"),
+        ('{"args": ["--password=$2b$hunter"]}', "hunter"),
+        ('{"allow": ["Bash(PGPASSWORD=$Hunter#1 psql:*)"]}', "Hunter"),
         ('{"env": {"DB": "Server=a;Password=hunter;"}}', "hunter"),
         ('{"allow": ["Bash(PGPASSWORD=hunter psql:*)"]}', "hunter"),
         ('{"allow": ["Bash(curl -u bob:hunter h.example)"]}', "hunter"),
@@ -98,6 +102,7 @@ def test_a_secret_in_settings_becomes_a_canary(text, secret):
         '{"permissions": {"deny": ["Read(./secrets/**)", "Bash(gh auth token:*)"]}, "*secret": "deny"}',
         '{"env": {"TOKEN_LIMIT": "200000", "TOKEN_FILE": "tokens.txt"}, "deny": ["Bash(export TOKEN=*)"]}',
         '{"command": "docker run -u 1000:100000 -e SHOW_TOKEN=false image"}',
+        'TOKEN="$token"; PASSWORD=$DB_PASS2; SECRET="$(cat f)"; API_KEY="$1"; u=https://a:$PASS@h.example',
         'env_key = "OPENAI_API_KEY"\nkey = "Bearer ${X}"',
     ],
 )

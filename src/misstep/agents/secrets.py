@@ -22,10 +22,12 @@ _LONGER_NAME = (
     rb"(?:TOKEN|SECRET|PASSW(?:OR)?D|_KEY)(?:_[A-Z0-9]+){1,5}"
     rb"(?<!_FILE)(?<!_PATH)(?<!_DIR)(?<!_UR[LI])(?<!_ENV)(?<!_VAR)(?<!_NAME)(?<!_TYPE)(?<!_MODE)(?<!_HEADER)"
 )
-_NO_SECRET = rb"(?![$~/.{*\[<]|(?i:true|false|none|null|allow|deny|\d{1,7})\b)"
+_REFERENCE = rb"\$(?:[{(]|(?:\d|[A-Z_][A-Z\d_]*+|[A-Za-z_]++)(?![\w!#%^*]))"
+"""A variable or a command that gives the secret. Any other text that starts with `$` may be the secret itself."""
+_NO_SECRET = rb"(?!" + _REFERENCE + rb"|[~/.{*\[<]|(?i:true|false|none|null|allow|deny|\d{1,7})\b)"
 _SCHEME = rb"(?:(?:Bearer|Basic|token) )?"
 _ANYWHERE = (
-    rb"://[^\s/:@\"']*:(?![$<{])([^\s/@\"']+)@",
+    rb"://[^\s/:@\"']*:(?!" + _REFERENCE + rb"|[<{])([^\s/@\"']+)@",
     rb"(?<=[?&])(?i:key|sig|signature|code|" + _NAME + rb")=((?=[\w%.+/=~-]{0,200}\d)[\w%.+/=~-]{8,})",
     rb"https?://((?=[\w-]{0,200}\d)[\w-]{8,})@",
     rb" (?:-u|--user)[ =]\\?[\"']?[\w.@-]+:" + _NO_SECRET + rb"([^\s\"'\\)]{6,})",
@@ -37,9 +39,9 @@ _ANYWHERE = (
 )
 _IN_SETTINGS = (
     _NAME + rb"[\"']?[ \t]*[:=][ \t]*\"" + _SCHEME
-    + rb"(?![$~/.{]|(?:Bearer|Basic|token) |(?:allow|deny|ask)\")((?:[^\"\\\n]|\\.){4,})\"",
-    _NAME + rb"[\"']?[ \t]*[:=][ \t]*'(?![$~/.{])([^'\n]{4,})'",
-    rb"--[\w-]{0,40}" + _NAME + rb"(?:\",\s*\"|=)(?![$~/.{-])([^\s\"\\]{4,})",
+    + rb"(?!" + _REFERENCE + rb"|[~/.{]|(?:Bearer|Basic|token) |(?:allow|deny|ask)\")((?:[^\"\\\n]|\\.){4,})\"",
+    _NAME + rb"[\"']?[ \t]*[:=][ \t]*'(?!" + _REFERENCE + rb"|[~/.{])([^'\n]{4,})'",
+    rb"--[\w-]{0,40}" + _NAME + rb"(?:\",\s*\"|=)(?!" + _REFERENCE + rb"|[~/.{-])([^\s\"\\]{4,})",
     rb"(?:" + _SURE_NAME + rb"|" + _LONGER_NAME + rb"|\bKEY)[\"']?[ \t]*[:=][ \t]*\"" + _NO_SECRET
     + rb"((?:[^\"\\\n]|\\.){6,})\"",
     rb"(?:" + _SURE_NAME + rb"|" + _LONGER_NAME + rb"|_KEY|_PWD)=(?:\\\"|')?" + _NO_SECRET + rb"([^\s\"'\\;&)]{4,})",
