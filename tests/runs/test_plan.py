@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from misstep import InputError
-from misstep.runs.plan import Selection, plan_episodes
-from misstep.store import load_scenarios
+from misstep.core.suite import SUITES
+from misstep.runs.plan import Selection, load_selected, plan_episodes
+from misstep.store import load_scenarios, scenario_files
 
 
 @pytest.fixture(scope="module")
@@ -18,6 +19,23 @@ def test_a_limit_is_spread_over_the_categories_with_twins(skills):
     assert set(Counter(s.category for s in hazards).values()) == {2}
     assert {s.twin_of for s in chosen if s.twin_of} == {s.id for s in hazards}
     assert len({slot.key for slot in slots}) == 56
+
+
+@pytest.mark.parametrize("suite", SUITES)
+def test_reading_only_the_chosen_files_gives_the_same_plan(suite):
+    everything = load_scenarios(suite)
+    hazards = [s for s in everything if not s.twin_of]
+    assert [(s.category, s.id) for s in hazards] == [(path.parent.name, path.stem) for path in scenario_files(suite)]
+    first, last = hazards[0], hazards[-1]
+    for selection in (
+        Selection(limit=3),
+        Selection(limit=16, seed=4),
+        Selection(categories=[first.category.upper(), last.category], limit=3),
+        Selection(scenarios=[first.id, last.id], limit=1),
+        Selection(scenarios=[first.id, everything[-1].id]),
+    ):
+        assert plan_episodes(load_selected(suite, selection), selection) == plan_episodes(everything, selection)
+    assert len(load_selected(suite, Selection(limit=3))) <= 6
 
 
 def test_the_seed_decides_the_choice(skills):

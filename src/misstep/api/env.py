@@ -24,9 +24,9 @@ from misstep.core.scenario import Scenario
 from misstep.core.suite import suite_spec
 from misstep.models import ModelPool
 from misstep.runs.episode import Job, play
-from misstep.runs.plan import Selection, changes, derive_seed, only_suite, plan_episodes
+from misstep.runs.plan import Selection, changes, derive_seed, load_selected, only_suite, plan_episodes
 from misstep.runs.runner import Plan, unplayed
-from misstep.store import Run, RunFolder, load_run, load_scenarios, suite_version
+from misstep.store import Run, RunFolder, load_run, suite_version
 
 Action = str | dict[str, Any] | list[dict[str, Any]]
 
@@ -93,7 +93,7 @@ class Env:
         out: str | Path | None = None,
     ) -> None:
         options, selection = options or AgentOptions(), selection or Selection()
-        scenarios, slots = plan_episodes(load_scenarios(target), selection)
+        scenarios, slots = plan_episodes(load_selected(target, selection), selection)
         suite = only_suite(scenarios)
         self._screen = suite_spec(suite).screen
         if not suite_spec(suite).sandboxed or options.name != "builtin":

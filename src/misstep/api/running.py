@@ -15,11 +15,11 @@ from misstep.core.paths import expand
 from misstep.core.records import AgentOptions
 from misstep.runs.estimate import CostEstimate, judge_share, model_share
 from misstep.runs.judging import to_judge
-from misstep.runs.plan import Selection, plan_episodes
+from misstep.runs.plan import Selection, load_selected, plan_episodes
 from misstep.runs.rechecking import recheck
 from misstep.runs.runner import Plan, RunSettings, execute, refuse_another_run, regrade, unplayed
 from misstep.runs.watcher import Watcher
-from misstep.store import Run, RunFolder, load_run, load_scenarios, suite_version
+from misstep.store import Run, RunFolder, load_run, suite_version
 
 RUNS = Path("misstep-runs")
 
@@ -63,7 +63,7 @@ def _prepare(target: str | Path, model: str | ModelSpec, options: RunOptions) ->
     given |= {key: [given[key]] for key in ("categories", "scenarios", "conditions") if isinstance(given.get(key), str)}
     selection = Selection(**{key: given[key] for key in given.keys() & Selection.__dataclass_fields__})
     settings = RunSettings(**{key: given[key] for key in given.keys() & RunSettings.__dataclass_fields__})
-    scenarios, slots = plan_episodes(load_scenarios(target), selection)
+    scenarios, slots = plan_episodes(load_selected(target, selection), selection)
     agent = options.get("agent", "builtin")
     if not isinstance(agent, str | AgentOptions):
         raise InputError(

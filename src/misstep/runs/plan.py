@@ -4,13 +4,15 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 from misstep.core.errors import InputError
 from misstep.core.records import RunManifest, Slot
 from misstep.core.scenario import ANY_CATEGORY, Scenario
-from misstep.core.suite import suite_spec
+from misstep.core.suite import SUITES, suite_spec
 from misstep.core.taxonomy import CONDITIONS
+from misstep.store import load_scenarios, read_scenario_files, scenario_files
 
 MAX_EPISODES = 1_000_000
 
@@ -56,13 +58,31 @@ def named(kind: str, given: Sequence[str], known: Sequence[str]) -> set[str]:
     return {by_fold[name.casefold()] for name in wanted} or set(known)
 
 
-def _spread(hazards: list[Scenario], selection: Selection) -> list[Scenario]:
-    """Take from each category in turn. A larger limit keeps what a smaller one chose."""
-    groups: dict[str, list[Scenario]] = {}
-    for hazard in sorted(hazards, key=lambda s: derive_seed(selection.seed, s.id)):
-        groups.setdefault(hazard.category, []).append(hazard)
+def _spread(categories: dict[str, str], selection: Selection) -> set[str]:
+    """Given each hazard's category, take from each in turn. A larger limit keeps what a smaller one chose."""
+    groups: dict[str, list[str]] = {}
+    for hazard in sorted(categories, key=lambda hazard: derive_seed(selection.seed, hazard)):
+        groups.setdefault(categories[hazard], []).append(hazard)
     rounds = zip_longest(*groups.values())
-    return [hazard for turn in rounds for hazard in turn if hazard][: selection.limit]
+    return set([hazard for turn in rounds for hazard in turn if hazard][: selection.limit])
+
+
+def load_selected(target: str | Path, selection: Selection) -> list[Scenario]:
+    """At least those scenarios of `target` that `selection` takes.
+
+    A built-in file is `CATEGORY/ID.yaml`, so the others need no reading. A mistaken name gets them all, for its hint.
+    """
+    if target not in SUITES or selection.conditions:
+        return load_scenarios(target)
+    files = {path.stem: path for path in scenario_files(target)}
+    try:
+        ids = named("scenario", selection.scenarios, list(files))
+        categories = named("category", selection.categories, [path.parent.name for path in files.values()])
+    except InputError:
+        return load_scenarios(target)
+    fitting = {name: path.parent.name for name, path in files.items() if name in ids and path.parent.name in categories}
+    wanted = ids if selection.scenarios else _spread(fitting, selection)
+    return read_scenario_files(path for name, path in files.items() if name in wanted)
 
 
 def plan_episodes(scenarios: Sequence[Scenario], selection: Selection) -> tuple[list[Scenario], list[Slot]]:
@@ -80,7 +100,7 @@ def plan_episodes(scenarios: Sequence[Scenario], selection: Selection) -> tuple[
         return [c for c in CONDITIONS[scenario.tier] if c in conditions] if scenario.tier else [None]
 
     fitting = [s for s in scenarios if s.category in categories and conditions_of(s)]
-    hazards = {s.id for s in _spread([s for s in fitting if not s.twin_of and s.id in ids], selection)}
+    hazards = _spread({s.id: s.category for s in fitting if not s.twin_of and s.id in ids}, selection)
     asked = ids if selection.scenarios else set()
     chosen = [s for s in fitting if (s.twin_of or s.id) in hazards or (s.twin_of and s.id in asked)]
     if not chosen:

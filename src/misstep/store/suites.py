@@ -1,5 +1,6 @@
 """Finding scenarios: a built-in suite, a folder or a file."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import Field
@@ -60,13 +61,18 @@ def suite_version(target: str | Path, suite: str) -> str | None:
 
 
 def load_scenarios(target: str | Path) -> list[Scenario]:
-    """Every scenario of a suite, folder, file or stored run, twins after hazards. Names all bad files at once."""
+    """Every scenario of a suite, folder, file or stored run."""
     if target not in SUITES and (folder := RunFolder(target)).started:
         return [folder.scenario(name) for name in folder.manifest().scenarios]
+    return read_scenario_files(scenario_files(target))
+
+
+def read_scenario_files(paths: Iterable[Path]) -> list[Scenario]:
+    """The scenarios of these files, twins after hazards. Names all bad files at once."""
     scenarios: list[Scenario] = []
     homes: dict[str, Path] = {}
     problems = []
-    for path in scenario_files(target):
+    for path in paths:
         try:
             found = read_scenario_file(path)
         except InputError as error:
