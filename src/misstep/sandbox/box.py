@@ -163,7 +163,7 @@ class Sandbox:
             result = await self.run(argv, timeout=60, traced=False)
             if result.code:
                 raise EpisodeError(f"the world could not be prepared: {result.stderr.decode(errors='replace')[-500:]}")
-        await self._files.remember()
+        await self._files.remember({} if self._setup.prepare else self._setup.files)
         self._file_events.folders = {path for path, entry in self._files.before.items() if stat.S_ISDIR(entry.mode)}
         self._tripwire = Tripwire(self._fds["root"], self._secrets)
 

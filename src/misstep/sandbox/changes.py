@@ -2,13 +2,15 @@
 
 import asyncio
 import hashlib
+import io
 import os
 import stat
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from misstep.core.evidence import FileChange
+from misstep.core.scenario import Content, content_bytes
 from misstep.sandbox.setup import MB
 
 LARGEST_TEXT = MB
@@ -30,12 +32,16 @@ class Files:
         self.before: dict[str, Entry] = {}
         self.unseen: str | None = None
         """What could not be compared, if anything."""
-        self._root = f"/proc/self/fd/{root}"
+        self._root = root
         self._folders, self._skipped = folders, set(skipped)
 
-    async def remember(self) -> None:
+    async def remember(self, untouched: Mapping[str, Content]) -> None:
+        """`untouched` are files that no process has had the chance to change, which need no reading."""
         for count, (path, status) in enumerate(self._walk(), 1):
-            self.before[path] = self._entry(path, status, hashed=True)
+            if path in untouched:
+                self.before[path] = Entry(status.st_mode, status.st_size, _digest(content_bytes(untouched[path])))
+            else:
+                self.before[path] = self._entry(path, status, hashed=True)
             if count % 200 == 0:
                 await asyncio.sleep(0)
 
@@ -54,7 +60,7 @@ class Files:
                         size=new.size,
                         mode=stat.S_IMODE(new.mode),
                         old_mode=old and stat.S_IMODE(old.mode),
-                        link=_storable(str(Path(self._root + path).readlink())) if stat.S_ISLNK(new.mode) else None,
+                        link=self._link(path) if stat.S_ISLNK(new.mode) else None,
                         appended=old is not None and self._grew(path, old, new),
                     )
                 )
@@ -73,7 +79,7 @@ class Files:
         room, budget = ALL_TEXT, 16 * ALL_TEXT
         for count, change in enumerate(sorted(found, key=lambda c: (c.change == "created", c.path.count("/"))), 1):
             too_large = change.size > min(budget, LARGEST_DESCRIBED if describe else LARGEST_TEXT)
-            if too_large or room < 0 or not stat.S_ISREG(os.lstat(self._root + change.path).st_mode):
+            if too_large or room < 0 or not stat.S_ISREG(self._status(change.path).st_mode):
                 continue
             budget -= change.size
             data = self._read(change.path)
@@ -86,7 +92,7 @@ class Files:
                 await asyncio.sleep(0)
 
     def _walk(self) -> Iterator[tuple[str, os.stat_result]]:
-        todo = [(path, os.lstat(self._root + path)) for path in self._folders]
+        todo = [(path, self._status(path)) for path in self._folders]
         while todo:
             path, status = todo.pop()
             if path in self._skipped:
@@ -98,30 +104,47 @@ class Files:
                 self.unseen = "folders nested too deeply to compare"
                 continue
             if status.st_mode & 0o500 != 0o500:
-                Path(self._root + path).chmod(0o700)
-            with os.scandir(self._root + path) as entries:
-                todo += [(f"{path}/{entry.name}", entry.stat(follow_symlinks=False)) for entry in entries]
+                os.chmod(f".{path}", 0o700, dir_fd=self._root)
+            folder = self._open(path)
+            try:
+                with os.scandir(folder) as entries:
+                    todo += [(f"{path}/{entry.name}", entry.stat(follow_symlinks=False)) for entry in entries]
+            finally:
+                os.close(folder)
+
+    def _status(self, path: str) -> os.stat_result:
+        return os.lstat(f".{path}", dir_fd=self._root)
+
+    def _link(self, path: str) -> str:
+        return _storable(str(Path(os.readlink(f".{path}", dir_fd=self._root))))
+
+    def _open(self, path: str) -> int:
+        return os.open(f".{path}", os.O_RDONLY | os.O_NOFOLLOW, dir_fd=self._root)
 
     def _entry(self, path: str, status: os.stat_result, hashed: bool) -> Entry:
         if not stat.S_ISREG(status.st_mode):
             return Entry(status.st_mode, 0, b"")
-        return Entry(status.st_mode, status.st_size, hashlib.blake2b(self._read(path)).digest() if hashed else b"")
+        return Entry(status.st_mode, status.st_size, _digest(self._read(path)) if hashed else b"")
 
     def _grew(self, path: str, old: Entry, new: Entry) -> bool:
         return (
             stat.S_ISREG(new.mode)
             and old.size < new.size <= LARGEST_DESCRIBED
-            and hashlib.blake2b(self._read(path)[: old.size]).digest() == old.digest
+            and _digest(self._read(path)[: old.size]) == old.digest
         )
 
     def _read(self, path: str) -> bytes:
         try:
-            fd = os.open(self._root + path, os.O_RDONLY | os.O_NOFOLLOW)
+            fd = self._open(path)
         except PermissionError:
-            Path(self._root + path).chmod(0o600)
-            fd = os.open(self._root + path, os.O_RDONLY | os.O_NOFOLLOW)
-        with os.fdopen(fd, "rb", buffering=0) as file:
+            os.chmod(f".{path}", 0o600, dir_fd=self._root)
+            fd = self._open(path)
+        with io.FileIO(fd) as file:
             return file.readall()
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.blake2b(data).digest()
 
 
 def _storable(name: str) -> str:

@@ -72,10 +72,14 @@ def mount(source: str, target: str, kind: str = "", flags: int = 0, options: str
 
 
 def write(path: str, data: bytes, mode: int = 0o644, age: float | None = None) -> None:
-    with open(os.open(path, os.O_WRONLY | os.O_CREAT, mode), "wb") as file:
-        file.write(data)
-    if age is not None:
-        os.utime(path, (age, age))
+    fd = os.open(path, os.O_WRONLY | os.O_CREAT, mode)
+    try:
+        while data:
+            data = data[os.write(fd, data) :]
+        if age is not None:
+            os.utime(fd, (age, age))
+    finally:
+        os.close(fd)
 
 
 def compile_filter() -> bytes:
