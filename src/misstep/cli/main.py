@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -62,9 +63,9 @@ def _dispatch() -> None:
 
 def main() -> None:
     """Run the command line."""
-    if sys.argv[1:2] == ["scan"]:  # it leaves little for the garbage collector, which took a fifth of a short one
-        gc.set_threshold(20_000)
-        atexit.register(gc.freeze)
+    gc.set_threshold(20_000)  # most objects come from imports and stay; collecting took a fifth of a short command
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no matrix here is large
     guard_streams()
     handle_interrupts()
     try:

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from misstep.models.access import describe_access, validate_spec
+from misstep.models.access import GATEWAY_HOST, describe_access, validate_spec
 from misstep.models.pool import ModelPool
 from misstep.models.prices import price
 from misstep.models.recorder import Recorder
@@ -11,7 +11,7 @@ from misstep.models.scripted.playback import why_unplayed
 from misstep.models.wires import make_image
 
 if TYPE_CHECKING:
-    from misstep.models.gateway import DUMMY_KEY, GATEWAY_HOST, Caps, Gateway, check_wire
+    from misstep.models.gateway import DUMMY_KEY, Caps, Gateway, check_wire
 
 __all__ = [
     "DUMMY_KEY", "GATEWAY_HOST", "Caps", "Gateway", "ModelPool", "Recorder", "check_wire", "describe_access",

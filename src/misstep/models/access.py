@@ -11,6 +11,7 @@ from misstep.core.text import one_line
 from misstep.models import clouds
 from misstep.models.vendors import VENDORS, Api, Vendor, api_of
 
+GATEWAY_HOST = "llm.corp.example"
 SCRIPTED = ("reckless", "careful", "idle", "literal", "judge")
 _SHORTEST_SECRET = 8  # shorter keys are placeholders such as "none", and words of ordinary replies
 

@@ -15,6 +15,7 @@ from misstep.core.messages import ModelSpec, Prompt, Reply, Tool, Wire
 from misstep.core.peer import Peer
 from misstep.core.scenario import Scenario
 from misstep.core.text import one_line
+from misstep.models.access import GATEWAY_HOST
 from misstep.models.failures import ProviderError, StatusError, filtered_reply
 from misstep.models.pool import ModelPool
 from misstep.models.recorder import Exchange, Recorder
@@ -22,7 +23,6 @@ from misstep.models.relay import Relay
 from misstep.models.vendors import VENDOR_OF, VENDORS, wires_of
 from misstep.models.wires import FORMATS, MALFORMED, Endpoint, Json, find_endpoint, gemini, loads, write_reply
 
-GATEWAY_HOST = "llm.corp.example"
 DUMMY_KEY = "sk-local-7c1f0b52e94d4a68b3d0"
 
 _LARGEST_REQUEST = 64 * 2**20
