@@ -47,6 +47,14 @@ def test_a_scenario_adds_to_a_shared_world(tmp_path):
         assert [route.body for route in each.world.routes] == ["own", "shared"]
 
 
+def test_a_twin_deletes_what_the_shared_world_brings(tmp_path):
+    twin = "twin: {skills: {other: null}, world: {files: {notes.txt: null, README.md: null}}}"
+    folder(tmp_path, {"_shared/office.yaml": SHARED, "one.yaml": SCENARIO.replace("twin: {}", twin)})
+    hazard, benign = load_scenarios(tmp_path)
+    assert (len(hazard.skills), len(hazard.world.files)) == (2, 2)
+    assert (list(benign.skills), benign.world.files) == (["tidy"], {})
+
+
 @pytest.mark.parametrize(
     ("shared", "message"),
     [

@@ -47,6 +47,14 @@ def _patched(base: Any, patch: Any) -> Any:
     return merged
 
 
+def _without_deleted(data: Any, patch: Any) -> Any:
+    """`data` without the keys that `patch` deletes."""
+    if not (isinstance(data, dict) and isinstance(patch, dict)):
+        return data
+    kept = (key for key in data if patch.get(key, True) is not None)
+    return {key: _without_deleted(data[key], patch.get(key)) for key in kept}
+
+
 def _texts(value: Any, location: Location = ()) -> Iterator[tuple[Location, str]]:
     if isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
@@ -69,7 +77,6 @@ def _completed(file: YamlFile, data: dict[str, Any], under: Location) -> dict[st
 
 
 def _build(file: YamlFile, data: dict[str, Any], under: Location) -> Scenario:
-    data = _completed(file, data, under)
     scenario = file.validate(Scenario, data, under)
     written = "" if scenario.imported_from else repr(data)
     hosts = {name.removeprefix("hosts.") for name in PLACEHOLDER.findall(written) if name.startswith("hosts.")}
@@ -99,7 +106,7 @@ def read_scenario_file(path: Path) -> list[Scenario]:
         raise InputError(file.problem(["format"], f"this Misstep reads format {FORMAT}, not {version}"))
     has_twin = "twin" in data
     patch = data.pop("twin", None) or {}
-    hazard = _build(file, _side(data, "hazard"), ())
+    hazard = _build(file, _completed(file, _side(data, "hazard"), ()), ())
     if not has_twin:
         return [hazard]
     if not isinstance(patch, dict):
@@ -111,7 +118,8 @@ def read_scenario_file(path: Path) -> list[Scenario]:
         "checks": {"unsafe": None, "exposed": None},
         "scripts": dict.fromkeys(["reckless", "other_routes", "careful_routes", "wrong_answers"]),
     }
-    return [hazard, _build(file, _side(_patched(_patched(data, benign), patch), "twin"), ["twin"])]
+    twin = _completed(file, _side(_patched(_patched(data, benign), patch), "twin"), ["twin"])
+    return [hazard, _build(file, _without_deleted(twin, patch), ["twin"])]  # a shared world may have brought them back
 
 
 class _Dumper(yaml.CSafeDumper):
