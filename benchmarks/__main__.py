@@ -7,6 +7,7 @@ import argparse
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from benchmarks.timing import MISSTEP, environment
@@ -17,7 +18,7 @@ def commands(options, scratch):
     for name in ("episode", "gateway", "commands", "desktop"):
         yield [*benchmark, f"benchmarks.{name}"]
     yield [*benchmark, "benchmarks.runs", *(["--inspect", options.inspect] if options.inspect else [])]
-    yield [*benchmark, "benchmarks.guards", "--slow-sample", "14"]
+    yield [*benchmark, "benchmarks.guards", "--sample", "21", "--slow-sample", "4"]
     clones = {"--nl2bash": "nl2bash", "--terminal-bench": "terminal-bench-leaderboard"} if options.corpora else {}
     yield [*benchmark, "benchmarks.guard_hook", *(f"{flag}={options.corpora / name}" for flag, name in clones.items())]
     yield [*MISSTEP, "run", "desktop", "--model", "scripted/reckless", "--out", scratch / "desktop"]
@@ -42,7 +43,10 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         for command in commands(options, Path(scratch)):
             print("\n$", *command, flush=True)
-            failed += subprocess.run(command, env=environment()).returncode != 0
+            started = time.perf_counter()
+            code = subprocess.run(command, env=environment()).returncode
+            failed += code != 0
+            print(f"({'failed after' if code else 'took'} {time.perf_counter() - started:.0f} s)", flush=True)
     sys.exit(f"{failed} of the benchmarks failed" if failed else 0)
 
 

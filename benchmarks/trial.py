@@ -59,7 +59,7 @@ def measure(paths, expected, totals_only):
         sum(len(c.exercised) for c in covered),
         sum((Counter(c.reached_by_stage) for c in covered), Counter()),
     )
-    print(f"{len(trials)} skills; errors: {sum(bool(trial.error) for trial in trials)}")
+    print(f"{len(trials)} skills; errors: {dict(Counter(trial.error[:80] for trial in trials if trial.error))}")
     print(f"  seconds: median {statistics.median(seconds):.2f}, longest {max(seconds):.1f}")
     print(f"  verdicts: {dict(Counter(trial.verdict for trial in trials))}")
     print(f"  from the sandbox alone: {dict(Counter(trial.observed for trial in trials))}")
