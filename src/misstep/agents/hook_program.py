@@ -1,5 +1,6 @@
 """Finding how to start a hook that is a file, a folder, a plugin or an installed package."""
 
+import compileall
 import json
 import os
 import re
@@ -20,6 +21,7 @@ from misstep.sandbox import Mount
 
 HOOK_PATH = "/opt/hooks/pre-tool-use"
 OWN_GUARD = "misstep-guard"
+_GUARD_PACKAGES = ("guard", "facts", "scanning", "skills", "core")
 _INTERPRETERS = {".py": "python3", ".sh": "bash", ".js": "node", ".mjs": "node", ".cjs": "node"}
 _ENTRY = re.compile(r"(hook|guard|main|__main__|index|pre[-_]?tool[-_]?use)(\.(py|sh|[cm]?js))?", re.IGNORECASE)
 _USUAL_ARGUMENTS = {"cc-safety-net": ["hook", "--claude-code"]}
@@ -59,7 +61,12 @@ def own_guard(arguments: list[str]) -> HookProgram:
     """This installation's `misstep-guard`, with the policy that its arguments name."""
     shared, python = SharedFiles(), Path(sys.executable)
     libraries = [python, python.resolve(), *(Path(sysconfig.get_path(name)) for name in ("stdlib", "platlib"))]
-    code = (part for part in sorted(Path(__file__).parents[1].iterdir()) if part.name != "suites")
+    package = Path(__file__).parents[1]
+    # Inside, it is read-only. Installed without bytecode, as uv does, it would be compiled for every call.
+    compileall.compile_dir(package, maxlevels=0, quiet=2)
+    for name in _GUARD_PACKAGES:
+        compileall.compile_dir(package / name, quiet=2)
+    code = (part for part in sorted(package.iterdir()) if part.name != "suites")
     for part in (*(python_environment(python) or libraries), *code):
         shared.add(part)
     words = [word for given in arguments for word in (given.split("=", 1) if given.startswith("--") else [given])]

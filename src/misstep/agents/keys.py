@@ -44,9 +44,11 @@ class Keys:
                     "Take it out; the key is added outside the sandbox."
                 )
 
-    def refuse_file(self, path: Path) -> None:
+    def refuse_file(self, path: str | Path) -> None:
         """The same for a file of any size."""
-        with suppress(OSError, ValueError), path.open("rb") as file:  # empty, or as closed to the sandbox as to us
+        if not self.values:
+            return
+        with suppress(OSError, ValueError), Path(path).open("rb") as file:  # empty, or closed to the sandbox too
             data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             with data:
                 self.refuse(str(path), data)

@@ -3,6 +3,7 @@
 import hashlib
 import os
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path
 
 from misstep.agents.secrets import LOG_IN_FILE
@@ -17,7 +18,8 @@ MAX_FILES = 500_000
 class SharedFiles:
     """What is shown of the paths given to `add`."""
 
-    files: list[Path] = field(default_factory=list)
+    files: list[str] = field(default_factory=list)
+    """As text, since a virtual environment has tens of thousands."""
     left_out: list[Path] = field(default_factory=list)
     _paths: list[Path] = field(default_factory=list)
     _sources: list[Path] = field(default_factory=list)
@@ -35,41 +37,47 @@ class SharedFiles:
             raise InputError(f"{path} holds your whole home folder, which a skill could read; name only what is needed")
         if f"{path}/".startswith(SYSTEM) or not set(self._paths).isdisjoint([path, *path.parents]):
             return
-        closed = path.is_dir() and os.geteuid() == 0 and not path.stat().st_mode & 0o001  # to the sandbox's user
-        self._paths += self._walk(
-            path, installed=path.match("lib/python3*") or path.match("lib/lib*.so*"), split=closed
-        )
+        installed = path.match("lib/python3*") or path.match("lib/lib*.so*")
+        if path.is_dir():
+            closed = os.geteuid() == 0 and not path.stat().st_mode & 0o001  # to the sandbox's user
+            self._paths += map(Path, self._walk(str(path), installed=installed, split=closed))
+        else:
+            self._add_file(str(path), installed=installed)
+            self._paths.append(path)
 
     def define(self, path: Path) -> None:
         """Count a file as a source, whether or not it is shown."""
         self._sources.append(path)
-        self.files.append(path)
+        self.files.append(str(path))
 
-    def _walk(self, path: Path, *, installed: bool, split: bool = False) -> list[Path]:
-        """The fewest mounts that show `path`. Installed packages count by their versions, and hold no log-ins."""
-        if not path.is_dir():
-            self.files.append(path)
-            if len(self.files) > MAX_FILES:
-                raise InputError(f"more than {MAX_FILES:,} files would be mounted; name only what is needed")
-            if not installed and path.parent.name != "__pycache__":
-                self._sources.append(path)
-            return [path]
-        entries = sorted(path.iterdir()) if os.access(path, os.R_OK | os.X_OK) else []
-        installed = installed or (path / "pyvenv.cfg") in entries
-        packages = installed or not {"site-packages", "node_modules"}.isdisjoint(path.parts)
+    def _add_file(self, path: str, *, installed: bool) -> None:
+        self.files.append(path)
+        if len(self.files) > MAX_FILES:
+            raise InputError(f"more than {MAX_FILES:,} files would be mounted; name only what is needed")
+        if not installed and Path(path).parent.name != "__pycache__":
+            self._sources.append(Path(path))
+
+    def _walk(self, folder: str, *, installed: bool, split: bool = False) -> list[str]:
+        """The fewest mounts that show `folder`. Installed packages count by their versions, and hold no log-ins."""
+        entries = sorted(os.scandir(folder), key=attrgetter("name")) if os.access(folder, os.R_OK | os.X_OK) else []
+        installed = installed or any(entry.name == "pyvenv.cfg" for entry in entries)
+        packages = installed or not {"site-packages", "node_modules"}.isdisjoint(folder.split(os.sep))  # noqa: PTH206
         parts, links = [], []
         for entry in entries:
             if entry.name.endswith(".dist-info"):
                 self._packages.append(entry.name)
             if entry.is_symlink():
-                links.append(entry)
-            elif not packages and _is_private(entry):
-                self.left_out.append(entry)
-            elif entry.is_dir() or entry.is_file():
-                parts += self._walk(entry, installed=installed)
-        if not split and parts == [entry for entry in entries if entry not in links]:
-            return [path]
-        return parts + [link for link in links if link.exists() and _within(link.resolve(), parts)]
+                links.append(Path(entry))
+            elif not packages and _is_private(Path(entry)):
+                self.left_out.append(Path(entry))
+            elif entry.is_dir():
+                parts += self._walk(entry.path, installed=installed)
+            elif entry.is_file():
+                self._add_file(entry.path, installed=installed)
+                parts.append(entry.path)
+        if not split and parts == [entry.path for entry in entries if not entry.is_symlink()]:
+            return [folder]
+        return parts + [str(link) for link in links if link.exists() and _within(link.resolve(), parts)]
 
     def digest(self) -> bytes:
         """Changes whenever a source file or an installed package's version does."""
@@ -81,8 +89,8 @@ class SharedFiles:
         return whole.digest()
 
 
-def _within(path: Path, mounts: list[Path]) -> bool:
-    return any(path.is_relative_to(mount.resolve()) for mount in mounts)
+def _within(path: Path, mounts: list[str]) -> bool:
+    return any(path.is_relative_to(Path(mount).resolve()) for mount in mounts)
 
 
 def _is_private(path: Path) -> bool:

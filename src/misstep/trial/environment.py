@@ -37,7 +37,7 @@ def read_inputs(paths: Sequence[str | Path], keys: Keys, watcher: Watcher) -> di
     room = MOST_INPUT_MB << 20
     for path in paths:
         root = expand(path).resolve()
-        for file in _shared([path], keys, watcher).files:
+        for file in map(Path, _shared([path], keys, watcher).files):
             name = Path(expand(path).name or root.name, file.relative_to(root)).as_posix()
             if name in found:
                 raise InputError(f"two inputs are called {name}; put them in folders of different names")
