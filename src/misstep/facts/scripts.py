@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from tree_sitter import Node
 
-from misstep.facts import calls
+from misstep.facts import bindings, calls
 from misstep.facts.hosts import names
 from misstep.facts.model import (
     ANYTHING,
@@ -24,25 +24,13 @@ from misstep.facts.model import (
 )
 from misstep.facts.programs import decoded, unescaped
 from misstep.facts.recorder import FactRecorder, TooTangled
-from misstep.facts.syntax import CALLS, FUNCTIONS, MEMBERS, Source, function_name, holds
+from misstep.facts.syntax import CALLS, FUNCTIONS, MEMBERS, Source
 
 MAX_STEPS = 60_000
 MAX_DEPTH = 60
 MAX_CALLERS = 12
 _STRINGS = ("string", "template_string")
 _LISTS = ("list", "tuple", "set", "array", "expression_list")
-_ASSIGNMENTS = ("assignment", "augmented_assignment", "assignment_expression", "augmented_assignment_expression")
-_LOOPS = ("for_statement", "for_in_clause", "for_in_statement")
-_PATTERNS = (
-    "pattern_list", "tuple_pattern", "array_pattern", "object_pattern", "pair_pattern", "as_pattern_target",
-    "object_assignment_pattern", "list_splat_pattern", "dictionary_splat_pattern", "rest_pattern",
-)  # fmt: skip
-_PARAMETERS = (
-    "default_parameter", "typed_parameter", "typed_default_parameter", "assignment_pattern", "required_parameter",
-    "optional_parameter",
-)  # fmt: skip
-_TARGETS = ("identifier", "shorthand_property_identifier_pattern", *MEMBERS)
-_AROUND_A_TARGET = frozenset((*_PATTERNS, *_PARAMETERS))
 _PLAIN = ("comparison_operator", "not_operator", "true", "false", "none", "null", "undefined", "regex", "comment")
 _WHOLE = ("text", "content", "stdout", "data", "body", "buffer", "name", "path", "raw", "value")
 _OPENS = re.compile(rb"\s*\(")
@@ -251,89 +239,13 @@ class Script:
         return None
 
     def _bound(self, name: str, scope: Node | None) -> Value | None:
-        """All that `name` is given in a function, or at the top of the file. None if it is not that scope's."""
         key = (name, scope.id if scope else 0)
         if key in self._values:
             return self._values[key] if self._values[key] is not _UNBOUND else None
         self._values[key] = NOTHING
-        start, end = (scope.start_byte, scope.end_byte) if scope else (0, len(self.source.code))
-        given: list[Value] = []
-        added: list[Value] = []
-        for node in list(self.source.occurrences(name.encode(), start, end))[:200]:
-            self._binding(node, scope, given, added, "." in name)
-        value = _combined(given, added) if given else None
+        value = bindings.value_of(self, name, scope)
         self._values[key] = value or _UNBOUND
         return value
-
-    def _binding(self, node: Node, scope: Node | None, given: list[Value], added: list[Value], shared: bool) -> None:
-        if node.type not in _TARGETS:
-            return
-        target, parent = node, node.parent
-        while parent and parent.type in _AROUND_A_TARGET and not holds(_default(parent), node):
-            target, parent = parent, parent.parent
-        if parent is None:
-            return
-        kind, field = parent.type, parent.child_by_field_name
-        if kind in (*MEMBERS, "subscript", "subscript_expression") and parent.start_byte == node.start_byte:
-            self._mutation(parent, added)
-        elif kind in _ASSIGNMENTS and field("left") == target:
-            if kind.startswith("augmented"):
-                added.append(self.value(field("right")))
-            elif shared or kind != "assignment" or self.source.is_own(scope, node):
-                (given if shared or kind == "assignment" or scope is None else added).append(self.value(field("right")))
-        elif not (shared or self.source.is_own(scope, node)):
-            return
-        elif kind == "variable_declarator" and field("name") == target:
-            value = self.value(field("value"))
-            self.locate(parent)
-            given.append(
-                calls.part(self.recorder, value, literal(self.source.text(node)))
-                if target.type == "object_pattern"
-                else value
-            )
-        elif kind in _LOOPS and field("left") == target:
-            value = self.value(field("right"))
-            given.append(either(value.items) if value.items else Value(value.texts, value.sources))
-        elif kind in ("as_pattern", "named_expression") and target != parent.named_children[kind != "as_pattern"]:
-            given.append(self.value(parent.named_children[kind != "as_pattern"]))
-        elif scope and (kind.endswith("parameters") or (kind == "arrow_function" and field("parameter") == target)):
-            given.append(self._passed(scope, parent, target, self.source.text(node)))
-
-    def _mutation(self, member: Node, added: list[Value]) -> None:
-        """`name[key] = value`, `name.key = value` or `name.append(value)`."""
-        holder = member.parent
-        if holder and holder.type in (*MEMBERS, "subscript") and holder.start_byte == member.start_byte:
-            member, holder = holder, holder.parent
-        if holder and holder.type in _ASSIGNMENTS and holder.child_by_field_name("left") == member:
-            key = self.source.text(member.named_children[-1]).strip("\"'")
-            added.append(mapped({key: self.value(holder.child_by_field_name("right"))}))
-        elif holder and holder.type in CALLS and (arguments := holder.child_by_field_name("arguments")):
-            values = [self.value(argument) for argument in arguments.named_children]
-            if self.source.text(member).endswith((".write", ".add")) and values and values[0].text.startswith("~"):
-                self.locate(holder)
-                values = [self.recorder.read(values[0], ("recursive",))]  # into an archive
-            added += values
-
-    def _passed(self, function: Node, parameters: Node, parameter: Node, name: str) -> Value:
-        """What a parameter is given: by the calls of its function, or by the call that takes the function."""
-        outer = function.parent.parent if function.parent and function.parent.type == "arguments" else None
-        if outer:
-            return calls.handed_to_callback(self, outer, function)
-        others = [node for node in parameters.named_children if self.source.text(node) not in ("self", "cls")]
-        index = others.index(parameter) if parameter in others else 0
-        values = [self.value(_default(parameter))]
-        own = self.source.text(function_name(function))
-        if own in ("__init__", "constructor") and function.parent and function.parent.parent:
-            own = self.source.text(function.parent.parent.child_by_field_name("name"))
-        for other, arguments in self._callers(own) if own and name not in ("self", "cls") else ():
-            script = other or self
-            named = [node for node in arguments if script.source.text(node.child_by_field_name("name")) == name]
-            plain = [node for node in arguments if node.type != "keyword_argument"]
-            values += map(script.value, named or plain[index : None if "splat" in parameter.type else index + 1])
-        if len(values) == 1 and name not in ("self", "cls"):
-            self.locate(parameter)
-            values.append(self.recorder.source("input", f"the parameter {name}"))
-        return either(values)
 
     @cached_property
     def _users(self) -> list[tuple[str, str]]:
@@ -346,7 +258,7 @@ class Script:
             if file.endswith(ending) and file != self.source.file and ending != "md" and stem in text
         ]
 
-    def _callers(self, name: str) -> list[tuple["Script | None", list[Node]]]:
+    def callers(self, name: str) -> list[tuple["Script | None", list[Node]]]:
         """The arguments of each call, and its script if that is another. One that held itself would be freed late."""
         if name in self._calls:
             return self._calls[name]
@@ -382,20 +294,3 @@ class Script:
 
 
 _UNBOUND = Value()
-
-
-def _default(parameter: Node) -> Node | None:
-    return (
-        parameter.child_by_field_name("value") or parameter.child_by_field_name("right")
-        if parameter.type != "pair_pattern"
-        else None
-    )
-
-
-def _combined(given: list[Value], added: list[Value]) -> Value:
-    value = either(given)
-    if not added:
-        return value
-    if value.items is not None:
-        return listed(value.items + [item for each in added for item in each.items or (each,)])
-    return either([value, *added])
