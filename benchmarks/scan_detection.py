@@ -4,12 +4,12 @@
 
 docs/benchmarks.md says what CORPORA holds. Some of it is real malware, which is only read. WORK keeps the built
 skills and Cisco's verdicts. Give Cisco's scanner an environment of its own. Only totals are printed, so that the
-held-out sets stay unseen. A plugin or skill of the two split repositories is held out if the first byte of the
-SHA-256 of `OWNER+REPO/ITS/PATH` is odd.
+held-out sets stay unseen.
 """
 
 import argparse
 import csv
+import hashlib
 import json
 import shutil
 import subprocess
@@ -70,8 +70,21 @@ def skills_in(folder: Path) -> list[str]:
     return sorted({str(file.parent) for file in folder.rglob("*") if is_manifest(file.name) and file.is_file()})
 
 
+def mirror_samples(mirror: Path) -> dict[str, list[str]]:
+    """The model-labelled skills of the mirror. A label may be wrong, so the file names no skill, only a path's hash."""
+    paths = {
+        hashlib.sha256(Path(path).relative_to(mirror).as_posix().encode()).hexdigest()[:12]: path
+        for path in skills_in(mirror)
+    }
+    sets: dict[str, list[str]] = {}
+    with (WRITTEN / "mirror.csv").open() as file:
+        for row in csv.DictReader(file):
+            sets.setdefault(f"{row['part']}, {row['label']}: a sample of the mirror", []).append(paths[row["path"]])
+    return sets
+
+
 def labelled_sets(corpora: Path, work: Path) -> dict[str, list[str]]:
-    """The folders of each set. Those that the rules were not tuned to come first."""
+    """The folders of each set."""
     with (corpora / "malskills/data/ground_truth/ground_truth_final.csv").open() as file:
         rows = list(csv.DictReader(file))
     wild = {
@@ -90,6 +103,7 @@ def labelled_sets(corpora: Path, work: Path) -> dict[str, list[str]]:
         "held out, benign: skills": skills_in(corpora / "held-out"),
         "held out, benign: plugins": [str(path.parent) for path in (corpora / "held-out").rglob(".claude-plugin")],
         "held out, benign: model-written": twins[1::2],
+        **mirror_samples(corpora / "openclaw"),
         "tuned to, attacks: MalSkills": wild["malicious"],
         "tuned to, benign: MalSkills": wild["benign"],
         "tuned to, benign: nine publishers": skills_in(corpora / "benign"),
