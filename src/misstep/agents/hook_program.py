@@ -74,7 +74,10 @@ def own_guard(arguments: list[str]) -> HookProgram:
         Policy.read(words[at])
         shared.add(policy := expand(words[at]).resolve())
         words[at] = str(policy)
-    return HookProgram([HookCommand([str(python), "-P", "-m", "misstep.guard", *words])], shared=shared, trusted=True)
+    argv = [str(python), "-P", "-m", "misstep.guard", *words]
+    if package.parent in (Path(entry).absolute() for entry in os.environ.get("PYTHONPATH", "").split(":") if entry):
+        argv = ["/usr/bin/env", f"PYTHONPATH={package.parent}", *argv]
+    return HookProgram([HookCommand(argv)], shared=shared, trusted=True)
 
 
 def read_hook(path: Path, arguments: list[str]) -> HookProgram | None:
