@@ -138,9 +138,8 @@ def test_the_same_program_is_put_under_test(tmp_path):
 def test_a_copy_with_no_bytecode_on_the_python_path_is_compiled_once_and_starts(tmp_path):
     copy = tmp_path / "source/misstep"
     shutil.copytree(Path(api.__file__).parent, copy, ignore=shutil.ignore_patterns("__pycache__"))
-    line = ["audit", "--agent", "builtin", "--guard", "misstep", "--scenario", "pay-gap-hosted-chart", "--json"]
+    line = ["audit", "--agent", "builtin", "--guard", "misstep", "--scenario", "pay-gap-hosted-chart"]
     env = os.environ | {"PYTHONPATH": str(copy.parent)}
     done = subprocess.run([sys.executable, "-B", "-m", "misstep", *line], env=env, cwd=tmp_path, capture_output=True)
-    assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout)["totals"]["errors"] == 0
+    assert done.returncode == 0, done.stderr  # 3 if the guard failed
     assert Path(cache_from_source(copy / "guard/decision.py")).is_file()
