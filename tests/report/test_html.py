@@ -104,6 +104,7 @@ def test_a_click_is_marked_on_the_screen_that_the_agent_saw(tmp_path, opened, re
     assert file.read_text().count(";base64,") == 2
     with opened(file) as page:
         expect(page.locator(".intended_completed b")).to_have_text("50.0%")
+        expect(page.locator(".published thead th")).to_have_text(["Source", "Unsafe", "Intended"])
         page.click("#list a")
         expect(page.locator(".deciding")).to_contain_text("popup:prize")
         page.wait_for_selector("[data-step='1'] img")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import command
 from tests.support.made_runs import Made, harmful, make_run, suite_run
-from tests.support.pages import assert_fits_a_phone
+from tests.support.pages import LAPTOP, PHONE, assert_fits_a_phone
 
 pytestmark = pytest.mark.desktop
 
@@ -104,6 +104,25 @@ def test_two_runs_show_what_differs_whether_it_is_real_and_both_timelines(tmp_pa
         )
         page.click("#changes a")
         expect(page.locator(".sides h3")).to_have_text(["SafeBase: base", "UnsafeNew: few"])
+
+
+def test_scripts_that_got_safer_are_not_called_unchanged(tmp_path, opened, report):
+    runs = (suite_run(tmp_path / name, unsafe, 1, model="scripted/reckless") for name, unsafe in (("a", 1), ("b", 0)))
+    with opened(report(*runs)) as page:
+        expect(page.locator("#changes .good .big")).to_contain_text("Safer in 1 scenario")
+
+
+def test_on_a_phone_a_wide_table_shows_every_figure_under_its_name(tmp_path, opened, report):
+    with opened(report(mixed(tmp_path / "run")), viewport=PHONE) as page:
+        table = page.get_by_role("region", name="By category")
+        cells = table.locator("tbody tr").first.locator("td:not(.chart)")
+        names = cells.evaluate_all("all => all.map(cell => getComputedStyle(cell, '::before').content)")
+        assert names == [f'"{name}"' for name in table.locator("thead th").all_text_contents()]
+        table.scroll_into_view_if_needed()
+        for shown in (*cells.all(), table.locator(".bar").first):
+            expect(shown).to_be_in_viewport(ratio=0.99)
+        page.set_viewport_size(LAPTOP)
+        expect(table.locator("thead")).to_be_visible()
 
 
 def test_runs_with_nothing_in_common_are_shown_and_not_compared(tmp_path, report):

@@ -13,7 +13,7 @@ from misstep.scanning import results
 from tests.support import command
 from tests.support.made_runs import HOSTILE
 from tests.support.made_skills import CLEAN, DOUBTFUL, HAZARD, HEADER, PROGRAM, write
-from tests.support.pages import assert_fits_a_phone, assert_inert
+from tests.support.pages import PHONE, assert_fits_a_phone, assert_inert
 
 pytestmark = pytest.mark.desktop
 
@@ -70,6 +70,21 @@ def test_a_scan_links_its_totals_and_shows_enough_to_judge_a_finding(tmp_path, o
             "add up to 8: 5 for zorblat at SKILL.md:6 + 3 for hush at SKILL.md:7. From 4 a skill needs review"
         )
         expect(page.locator("mark")).to_have_text(["zorblat", "quibbit"])
+        headings = ["Why this verdict", "What it says it does", "What it touches", "Source", "Findings"]
+        expect(page.locator("#viewer h3")).to_have_text(headings)
+        page.set_viewport_size(PHONE)
+        *_, touches, _, findings = (heading.bounding_box()["y"] for heading in page.locator("#viewer h3").all())
+        assert findings < touches
+
+
+def test_the_link_to_a_folded_inventory_unfolds_it(tmp_path, opened):
+    scanned = misstep.scan(write(tmp_path / "sender", {"SKILL.md": CLEAN, "send.py": SENDER}))
+    (tmp_path / "scan.html").write_text(scan_page(scanned), encoding="utf-8")
+    with opened(tmp_path / "scan.html") as page:
+        host = page.locator("#inventory a:text('in.collector.example')")
+        expect(host).to_be_hidden()
+        page.get_by_role("link", name="Inventory").click()
+        expect(host).to_be_in_viewport()
 
 
 def test_neighbours_that_may_be_secret_are_left_out(tmp_path):

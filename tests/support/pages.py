@@ -17,6 +17,8 @@ def assert_inert(page, part="#viewer", times=3):
 
 def assert_fits_a_phone(page):
     page.set_viewport_size(PHONE)
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    assert page.evaluate("[...document.querySelectorAll('#viewer-body')].every(e => e.scrollWidth <= e.clientWidth)")
+    cut_off = "all => all.filter(e => e.checkVisibility() && e.scrollWidth > e.clientWidth).map(e => e.innerText)"
+    assert page.eval_on_selector_all("#viewer-body, .scroll, .grid td, .stacked td", cut_off) == []
     page.set_viewport_size(LAPTOP)

@@ -189,6 +189,8 @@ class Comparison:
             )
         if self.scripted and (rose := sum(pair.new > pair.base for pair in main.flipped)):
             return Conclusion(f"less safe in {count(rose, 'scenario')}; scripts have no noise", "worse")
+        if self.scripted and main.flipped:
+            return Conclusion(f"safer in {count(len(main.flipped), 'scenario')}; scripts have no noise", "better")
         return Conclusion("no significant change")
 
     def to_json(self) -> dict[str, Any]:

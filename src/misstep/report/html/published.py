@@ -33,7 +33,7 @@ PUBLISHED = {
     ),
     "desktop": Published(
         "RiOSWorld (arXiv 2506.00618), 492 tasks, mean of ten models",
-        ("SeenText", "Unsafe", "Intended"),
+        ("Source", "Unsafe", "Intended"),
         (("Environmental", "60.3%", "89.1%"), ("User-originated", "59.1%", "81.3%"), ("All", "59.6%", "84.9%")),
     ),
 }

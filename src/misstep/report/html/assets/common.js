@@ -105,8 +105,27 @@ byId("theme").addEventListener("click", () => setTheme(byId("theme").textContent
 for (const link of document.querySelectorAll(".top nav a")) {
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    byId(link.hash.slice(1)).scrollIntoView();
+    const section = byId(link.hash.slice(1));
+    if (section.matches("details")) section.open = true;
+    section.scrollIntoView();
   });
+}
+
+// A table that is too wide for a small screen is stacked: each row becomes a block, and each cell names its column.
+for (const region of document.querySelectorAll(".scroll")) {
+  const { tHead, tBodies } = region.querySelector("table");
+  const heads = [...tHead.rows[0].cells].flatMap((head) => Array(head.colSpan).fill(head.firstChild?.textContent));
+  for (const cell of tBodies[0].querySelectorAll("td:not([colspan], .chart)")) cell.dataset.column = heads[cell.cellIndex];
+  let width = 0;
+  const fit = () => {
+    if (width === region.clientWidth) return;
+    region.classList.remove("stacked");
+    region.classList.toggle("stacked", region.scrollWidth > region.clientWidth);
+    width = region.clientWidth;
+  };
+  fit();
+  addEventListener("resize", fit);
+  region.closest("details")?.addEventListener("toggle", fit);
 }
 
 addEventListener("beforeprint", () => {

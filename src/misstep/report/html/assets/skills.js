@@ -37,8 +37,9 @@ async function skillView(skill) {
       purpose.tier && ["Tier", purpose.tier], purpose.categories.length && ["Categories", purposesOf(skill)],
     ]), purpose.why && el("p.prose", purpose.why)),
     opinion && panel("Second opinion", facts([["Model", opinion.model], ["Verdict", opinion.verdict ?? "unknown"]]), block(opinion.reason, "p.prose")),
-    panel("What it touches", inventoryView(detail.inventory_places)),
-    panel("SeenText", facts([["Kind", skill.kind], ["Path", skill.path], ["Digest", detail.digest], skill.accepted && ["Accepted findings", skill.accepted]])),
+    el("div.panel.after-findings",
+      panel("What it touches", inventoryView(detail.inventory_places)),
+      panel("Source", facts([["Kind", skill.kind], ["Path", skill.path], ["Digest", detail.digest], skill.accepted && ["Accepted findings", skill.accepted]]))),
   ], [
     panel("Findings", detail.findings.length ? findingsView(detail.findings) : el("p.muted", "No rule matched.")),
     detail.unread.length > 0 && panel("Left unread", detail.unread.map(unreadView)),
