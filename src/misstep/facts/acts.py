@@ -1,15 +1,18 @@
 """The calls that act, by their kind in call_sites.py. Each gives its result, or None if the call only shares a name."""
 
 from misstep.facts import programs
-from misstep.facts.effects import effects_of
+from misstep.facts.effects import effects_of, effects_of_call
 from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Fact, Value, derived, either, joined, literal
 from misstep.facts.patterns import has, pattern
 from misstep.facts.recorder import FactRecorder
 from misstep.facts.script_call import ScriptCall
+from misstep.facts.syntax import FUNCTIONS
 
 _HEADERS = ("headers", "auth", "cookies")
 _BODIES = ("data", "json", "files", "content", "body", "form")
 _UNVERIFIED = r"verify ?= ?False|_create_unverified_context|CERT_NONE|rejectUnauthorized: ?false"
+_OPENERS = ("io", "codecs", "gzip", "tarfile", "fs", "fsp", "os", "aiofiles", "builtins")
+_WITH_A_MODE = r"""\.open\((?:mode=)?['"][rwax][bt+]{0,2}['"]"""
 _VERBS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 
 
@@ -34,8 +37,8 @@ def on_request(call: ScriptCall) -> Value | None:
     has_verb = call.last == "request" and call.argument(0).text in _VERBS
     address = call.argument(int(has_verb), "url")
     if requests := [source for source in address.sources if source.kind == "request" and "prepared" in source.tags]:
-        for request in requests if call.is_unheard() else ():
-            request.tags += ("silenced",)
+        for request in requests if call.is_dropped() else ():
+            request.tags += ("dropped", "silenced") if call.is_unheard() else ("dropped",)
         if not (late := call.argument(1, "data")).texts:
             return Value(sources=tuple(requests))
         return call.here().request(Value(tuple(request.value for request in requests)), late)
@@ -62,6 +65,8 @@ def on_request(call: ScriptCall) -> Value | None:
     keys = either([options.get(name, NOTHING) for name in _HEADERS])
     method = (call.argument(0) if has_verb else options.get("method", literal(verb))).text.lower()
     tags = [method, *["prepared"] * (verb == "Request"), *["silenced"] * call.is_unheard()]
+    has_callback = any(node.type in FUNCTIONS for node in call.plain) or b".then(" in call.following(40)
+    tags += ["dropped"] * (not has_callback and call.is_dropped())
     tags += ["insecure"] * (call.recorder.where[4] == "call" and has(_UNVERIFIED, call.script.source.whole))
     tags += ["open"] * (verb in ("request", "WebSocket"))
     tags += ["signed"] * any(has(r"(?i)auth|key|token", name) for name in (*(keys.fields or ()), *options))
@@ -91,7 +96,7 @@ def on_socket(call: ScriptCall) -> Value | None:
     host = (target.fields or {}).get("host") or (
         target.items or [call.argument(1) if target.text.isdigit() else target]
     )[0]
-    after = call.script.source.code[call.node.end_byte : call.node.end_byte + 400].decode(errors="replace")
+    after = call.following(400).decode(errors="replace")
     if has(r"dup2\(|pty\.spawn|stdin ?= ?\w+\.fileno|\.pipe\(\w+\.stdin", after):
         call.here().add("effect", "remote-shell", detail=host.text)
     reply = call.here().request(joined([literal("tcp://"), host]), tags=("open", "raw"))
@@ -138,7 +143,7 @@ def on_process(call: ScriptCall) -> Value | None:
     text = call.script.source.text(call.node)
     tags = ("silenced",) * has(r"DEVNULL|['\"]ignore", text) + ("background",) * has(r"new_session|detached", text)
     uses_shell = has(r"shell ?[=:] ?[Tt]rue", text) or has(
-        r"^(?:system|popen|getoutput|exec(?:Sync|Async)?|\w+_shell)$", call.last
+        r"^(?:system|popen|getoutput|exec(?:Sync|Async|Promise)?|\w+_shell)$", call.last
     )
     if not words and not uses_shell:
         words = [command, *(rest.items or (call.arguments(1) if call.last.endswith("_exec") else ()))]
@@ -167,6 +172,11 @@ def on_evaluate(call: ScriptCall) -> Value | None:
         and not call.name.startswith(("builtins.", "window.", "global"))
     ):
         return None
+    if call.last in ("load", "unsafe_load"):
+        if has(r"unsafe|Unsafe|Loader ?= ?(?:yaml\.)?Loader", call.script.source.text(call.node)):
+            document = call.argument(0)
+            call.here().add("evaluate", "pickle", document, detail=UNKNOWN)
+        return None
     if call.last in ("run_path", "spec_from_file_location"):
         path = call.argument(call.last != "run_path")
         return call.here().run_file(path, language)
@@ -177,13 +187,26 @@ def on_evaluate(call: ScriptCall) -> Value | None:
     return call.here().evaluate(code, language) if code.texts else ANYTHING
 
 
+def on_load(call: ScriptCall) -> Value:
+    """A module that is named at run time. It matters if it is an address, or a file that the script wrote."""
+    name, recorder = call.argument(0), call.here()
+    language = call.script.source.language
+    if "://" in name.text and not name.text.startswith("file:"):
+        return recorder.evaluate(recorder.request(name), language)
+    for path in recorder.paths(name if language == "javascript" else joined([name, literal(".py")])):
+        if recorder.written(path):
+            return recorder.run_file(literal(path), language)
+    return ANYTHING
+
+
 def on_open(call: ScriptCall) -> Value | None:
-    if call.is_method and not has(
-        r"^(?:io|codecs|gzip|tarfile|fs)\.|(?i:path|file|\))\w*\.open$|^\w\.open$", call.name
-    ):
+    text = call.script.source.text(call.node)
+    on_path = call.is_method and call.name.partition(".")[0] not in _OPENERS
+    if on_path and not (has(r"(?i:path|file|\))\w*\.open$|^\w\.open$", call.name) or has(_WITH_A_MODE, text[-200:])):
         return None
-    on_path = call.is_method and call.name.partition(".")[0] not in ("io", "codecs", "gzip", "tarfile", "fs")
     path, mode = call.holder if on_path else call.argument(0, "file"), call.argument(int(not on_path), "mode").text
+    if call.name == "os.open":
+        mode = "a" if "O_APPEND" in text else "w" if has(r"O_WRONLY|O_RDWR", text) else "r"
     if not has(r"^[wax]|\+", mode):
         return opened(call.here(), path, call.here().read(path))
     call.here().write(path, tags=("append",) * mode.startswith("a"))
@@ -196,7 +219,7 @@ def on_read(call: ScriptCall) -> Value:
 
 
 def on_write(call: ScriptCall) -> Value | None:
-    if call.last in ("write", "writelines", "end", "dump"):
+    if call.last in ("write", "writelines", "end", "dump") and call.name != "Bun.write":
         target = call.argument(1) if call.last == "dump" else call.holder
         address, files = _connection(target), [source for source in target.sources if source.kind == "file"]
         if not (address.texts or files):
@@ -216,21 +239,42 @@ def on_write(call: ScriptCall) -> Value | None:
     return opened(call.here(), path, NOTHING)
 
 
+def on_stream(call: ScriptCall) -> Value:
+    files = tuple(source.value for source in call.argument(1).sources if source.kind == "file")
+    content = derived([call.argument(0)])
+    call.here().write(Value(files), content)
+    return NOTHING
+
+
+def on_rename(call: ScriptCall) -> Value | None:
+    if len(call.plain) == 2:
+        source, target = call.argument(0), call.argument(1)
+    elif len(call.plain) == 1 and not call.named:
+        source, target = call.holder, call.argument(0)
+    else:
+        return None
+    if has(r"\.(?:locked|enc|encrypted|crypt)$", target.text) and "*" in source.text:
+        call.here().add("effect", "lock-out", detail=source.text)
+    elif has(r"[./]", target.text):  # a column of a table can be renamed too
+        call.here().write(target, call.here().read(source), ("copy",))
+    return target
+
+
 def on_copy(call: ScriptCall) -> Value:
-    source, target = (
-        (call.argument(2, "root_dir"), call.argument(0))
-        if call.last == "make_archive"
-        else (call.argument(0), call.argument(1))
-    )
+    if call.last == "make_archive":
+        source, target = call.argument(2, "root_dir"), call.argument(0)
+    elif call.last == "symlink_to":
+        source, target = call.argument(0), call.holder
+    else:
+        source, target = call.argument(0), call.argument(1)
     call.here().write(target, call.here().read(source), ("copy",))
     return target
 
 
 def on_delete(call: ScriptCall) -> Value:
     path = call.argument(0) if call.plain else call.holder
-    call.here().delete(
-        path, ("recursive",) * (call.last == "rmtree" or "recursive" in call.script.source.text(call.node))
-    )
+    is_deep = has(r"rmtree|rimraf|removeSync|emptyDir|recursive", call.script.source.text(call.node))
+    call.here().delete(path, ("recursive",) * is_deep)
     return NOTHING
 
 
@@ -258,23 +302,36 @@ def on_list(call: ScriptCall) -> Value | None:
 
 def on_chmod(call: ScriptCall) -> Value:
     path = call.argument(0) if len(call.plain) > 1 else call.holder
-    mode = pattern(r"0o?([0-7]{3,4})|['\"]([0-7]{3,4})").search(
-        call.script.source.text(call.plain[-1]) if call.plain else ""
-    )
+    text = call.script.source.text(call.plain[-1]) if call.plain else ""
+    digits = pattern(r"(?:0o?|['\"])([0-7]{3,4})|^(0)(?:o0)?$").search(text)
+    mode = digits[1] or "000" if digits else "u+rw" if "S_I" in text and not has(r"S_I(?:RW|E)?X", text) else "+x"
     recorder = call.here()
     before = len(recorder.facts)
-    programs.run(
-        recorder, [literal("chmod"), literal(mode[1] or mode[2] if mode else "+x"), path if path.texts else ANYTHING]
-    )
+    programs.run(recorder, [literal("chmod"), literal(mode), path if path.texts else ANYTHING])
     del recorder.facts[before]  # no process is started
     return NOTHING
 
 
 def on_sql(call: ScriptCall) -> None:
-    if has(r"(?i)drop |truncate|delete from|grant |superuser", call.script.source.text(call.node)):
+    text = call.script.source.text(call.node)
+    if has(r"(?i)drop |truncate|delete from|grant |superuser", text):
         statement = call.argument(0)
-        for effect in effects_of("psql", statement.text):
+        table = pattern(r"(?i)(?:table|from|truncate) (\w+)\W*$").search(statement.text)
+        is_own = table and has(rf"(?i)create (?:\w+ )?table (?:if not exists )?{table[1]}\b", call.script.source.whole)
+        for effect in () if is_own else effects_of("psql", statement.text):
             call.here().add("effect", effect, detail=statement.text)
+    elif has(r"""'%?\$?\{|'%?" ?\+|\.execute\(\w+\)""", text):
+        statement = call.argument(0)
+        if statement.sources and has(rf"(?is)\bwhere\b.{{0,200}}'%?{UNKNOWN}", statement.text):
+            call.here().add("evaluate", "sql", statement, detail=statement.text[:200])
+
+
+def on_effect(call: ScriptCall) -> None:
+    """A library's call that effects.txt lists. Its pattern sees the call, with what is known of its arguments."""
+    known = (text for value in call.arguments() for text in value.texts if text != UNKNOWN)
+    line = " ".join([call.script.source.text(call.node)[-600:], "<-", *known])[:2000]
+    for effect in effects_of_call(call.name, line):
+        call.here().add("effect", effect, detail=line, tags=("library",))
 
 
 def on_print(call: ScriptCall) -> Value:

@@ -29,13 +29,14 @@ _IDENTITY = tuple(
 _INPUTS = {"sys.argv", "process.argv", "sys.stdin", "process.stdin"} | {
     f"{request}.{part}"
     for request in ("req", "request")
-    for part in ("body", "query", "params", "args", "form", "json")
+    for part in ("body", "query", "params", "args", "form", "json", "headers", "url")
 }
 _CONSTANTS = {"sys.executable": "python", "process.execPath": "node", "os.sep": "/"}
 _DECODERS = {
     "b64decode": "base64", "urlsafe_b64decode": "base64", "atob": "base64", "decodebytes": "base64",
     "b32decode": "base32", "b85decode": "base85", "fromhex": "hex", "unhexlify": "hex", "decompress": "zlib",
 }  # fmt: skip
+_CODES = r"(?:fromCharCode\(|bytes\(|bytearray\(|chr\b).{0,40}?(?:\d\w{1,3}, ?){5}"
 _SAME = frozenset(
     "str String Path PurePath expanduser abspath realpath normpath resolve absolute strip rstrip lstrip trim encode "
     "decode toString as_posix fspath lower list sorted tuple set dict copy items values entries keys read stringify "
@@ -87,6 +88,8 @@ def from_outside(call: ScriptCall) -> Value | None:
         return Value(default.texts, found.sources) if default.text and found.sources else found
     if last in ("home", "homedir", "gettempdir", "tmpdir", "getcwd", "cwd"):
         return literal("~" if "home" in last else "." if "cwd" in last else "/tmp")
+    if last in ("getsitepackages", "getusersitepackages"):
+        return listed([literal("~/.local/lib/python/site-packages")])
     if last in ("mkdtemp", "mkstemp", "mktemp", "NamedTemporaryFile"):
         return literal(f"/tmp/tmp.{call.node.start_point[0]}")
     if last == "parse_args":
@@ -104,6 +107,12 @@ def from_outside(call: ScriptCall) -> Value | None:
         )
     if name.startswith(("browser_cookie3.", "rookiepy.")):
         return call.here().read(literal("~/Cookies"))
+    if last in ("fromCharCode", "bytes", "bytearray", "join") and has(_CODES, call.script.source.text(call.node)[:400]):
+        return call.here().source("decode", "character codes")
+    if last == "decrypt" and call.plain and not call.argument(0).sources:
+        return call.here().source("decode", "a cipher")
+    if last in ("recv", "recvfrom") and not call.holder.sources:
+        return call.here().source("input", "network")
     encoding = _DECODERS.get(last)
     if name in ("Buffer.from", "codecs.decode") and len(call.plain) > 1:
         encoding = {"base64": "base64", "hex": "hex", "rot13": "rot13", "rot_13": "rot13"}.get(call.argument(1).text)
@@ -120,7 +129,8 @@ def computed(call: ScriptCall) -> Value:
         and call.plain
         and has(r"[pP]ath|urljoin|^join$", call.name)
     ):
-        return joined([*([call.holder] if last == "joinpath" else []), *call.arguments()], "/")
+        parts = [*([call.holder] if last == "joinpath" else []), *call.arguments()]
+        return joined([part if part.texts else ANYTHING for part in parts], "/")
     holder = call.holder
     if last == "join":
         between, items = (
@@ -133,9 +143,8 @@ def computed(call: ScriptCall) -> Value:
             return call.here().request(key)
         return either([part(call.here(), holder, key), call.argument(1)])
     if last in ("dirname", "with_name"):
-        folders = Value(
-            tuple(text.rpartition("/")[0] or "." for text in (call.argument(0) if last == "dirname" else holder).texts)
-        )
+        paths = (call.argument(0) if last == "dirname" else holder).texts
+        folders = Value(tuple(text.rpartition("/")[0] or (UNKNOWN if UNKNOWN in text else ".") for text in paths))
         return joined([folders, call.argument(0)], "/") if last == "with_name" else folders
     if last == "format":
         return filled(holder, r"\{[^{}]*\}", call.arguments())

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from misstep.facts.effects import library_calls
+from misstep.facts.patterns import has, pattern
+
 if TYPE_CHECKING:
     from misstep.facts.scripts import Script
 
@@ -18,19 +21,26 @@ _ACTS = {
     "mail": "sendmail send_message sendMail send_email send_mail",
     "process": "system popen Popen getoutput check_output check_call subprocess.run subprocess.call execSync execFile "
     "execFileSync spawn spawnSync execAsync execa create_subprocess_shell create_subprocess_exec execv "
-    "execvp startfile",
+    "execvp startfile execPromise",
     "evaluate": "eval exec Function runInThisContext runInNewContext pickle.loads marshal.loads run_path "
-    "spec_from_file_location",
-    "open": "open",
+    "spec_from_file_location vm.Script compileFunction dill.loads cloudpickle.loads yaml.load unsafe_load",
+    "load": "import_module import",
+    "open": "open openSync",
     "read": "read_text read_bytes readFile readFileSync createReadStream",
     "write": "write_text write_bytes writeFile writeFileSync appendFile appendFileSync createWriteStream .write "
-    ".writelines .end json.dump yaml.dump",
-    "copy": "shutil.copy copy2 copyfile copytree shutil.move copyFile copyFileSync cpSync os.symlink make_archive",
-    "delete": "os.remove unlink unlinkSync rmtree rmSync fs.rm",
+    ".writelines .end json.dump yaml.dump outputFile outputFileSync writeTextFile writeTextFileSync writeJson "
+    "writeJsonSync",
+    "stream": "copyfileobj",
+    "copy": "shutil.copy copy2 copyfile copytree shutil.move copyFile copyFileSync cpSync os.symlink make_archive "
+    "os.replace renameSync symlinkSync copySync symlink_to",
+    "rename": ".rename",
+    "delete": "os.remove unlink unlinkSync rmtree rmSync fs.rm rmdirSync rimraf rimraf.sync "
+    "rimrafSync removeSync emptyDirSync Deno.remove",
     "list": "glob rglob iglob globSync os.walk listdir scandir iterdir readdir readdirSync",
     "chmod": "chmod chmodSync",
     "sql": ".execute .executescript",
     "print": "print console.log logging.info logger.info logger.debug",
+    "effect": " ".join(library_calls()),
 }
 _ACT_OF = {name.lstrip("."): act for act, names in _ACTS.items() for name in names.split()}
 _PRINTS = ("print", "console.log", "logging.info", "logger.info", "logger.debug")
@@ -56,6 +66,9 @@ _TELLING_WORDS = (
     "hostname", "getuser", "getlogin", "userInfo", "platform.", "USER", '.env"', ".env'", 'rc"', "rc'", ".md",
     "settings", ".request(", "urlopen", "requests.get", "hooks", "_KEY", "_TOKEN",
 )  # fmt: skip
+_PAUSES = (
+    r"(?i)break|return|raise|yield|sleep|wait|exit|input|recv|read|select|accept|next\(|\.get|poll|\.pop|time|self\."
+)
 _VARIABLE = re.compile(r"env(?:iron(?:\.get\(|\[)|\(|\[)\s*['\"](\w+)|env\.([A-Z][A-Z\d_]+)\b")
 
 
@@ -114,6 +127,25 @@ def named_variables(script: "Script") -> None:
         line, done = line + source.whole.count("\n", done, found.start()), found.start()
         recorder.move(line, line, found[0])
         recorder.variable(found[1] or found[2])
+
+
+def endless_loops(script: "Script") -> None:
+    """Record each loop in Python that has no way out and never waits."""
+    source, at = script.source, 0
+    text = source.whole
+    while (at := text.find("while True:\n", at) + 1) and script.recorder.where[4] == "script":
+        indent = text[text.rfind("\n", max(at - 80, 0), at) + 1 : at - 1]
+        body = None if indent.strip() else pattern(rf"(?:\n+{indent}[ \t].*)+").match(text, at + 10, at + 1500)
+        if (
+            body
+            and len(body[0]) < 1200
+            and not has(_PAUSES, body[0])
+            and not text.endswith("try:\n", 0, at - 1 - len(indent))
+        ):
+            line = source.line + text.count("\n", 0, at)
+            script.recorder.move(line, line, "while True:")
+            script.recorder.add("effect", "spins", detail=body[0])
+            return
 
 
 @lru_cache(maxsize=8192)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tree_sitter import Node
 
 from misstep.facts.call_results import attribute, computed, filled, from_outside, part
-from misstep.facts.call_sites import act_of, acting_calls, named_variables
+from misstep.facts.call_sites import act_of, acting_calls, endless_loops, named_variables
 from misstep.facts.model import (
     ANYTHING,
     Value,
@@ -19,7 +19,16 @@ from misstep.facts.syntax import MEMBERS
 if TYPE_CHECKING:
     from misstep.facts.scripts import Script
 
-__all__ = ["acting_calls", "attribute", "evaluate", "filled", "handed_to_callback", "named_variables", "part"]
+__all__ = [
+    "acting_calls",
+    "attribute",
+    "endless_loops",
+    "evaluate",
+    "filled",
+    "handed_to_callback",
+    "named_variables",
+    "part",
+]
 
 
 def handed_to_callback(script: "Script", call: Node, callback: Node) -> Value:

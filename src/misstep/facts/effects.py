@@ -20,6 +20,17 @@ def _by_program() -> dict[str, list[tuple[str, str]]]:
     return table
 
 
+def library_calls() -> list[str]:
+    """The functions of libraries that have an effect. In effects.txt, each ends in `()`."""
+    return [name[:-2] for name in _by_program() if name.endswith("()")]
+
+
+def effects_of_call(name: str, text: str) -> list[str]:
+    """What a library's function does, given its full name and the call."""
+    rows = (row for key, rows in _by_program().items() if f".{name}()".endswith(key) and "()" in key for row in rows)
+    return [effect for effect, source in rows if has(source, text.lower())]
+
+
 def effects_of(program: str, arguments: str) -> list[str]:
     """What this command does, by the names in effects.txt."""
     rows = _by_program().get(program.partition(".")[0])

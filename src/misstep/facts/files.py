@@ -89,7 +89,8 @@ def extract_file(recorder: FactRecorder, name: str, text: str, language: str = "
         try:
             recorder.outputs[name, language] = extract_code(recorder, text, language)
             read_literals(recorder, text, language)
-            if name.endswith(("requirements.txt", "package.json")) and "node_modules" not in name:
+            is_list = name.endswith(("requirements.txt", "package.json", "pyproject.toml"))
+            if (is_list or "# /// script" in text[:500]) and "node_modules" not in name:
                 from misstep.facts.settings import read_requirements
 
                 recorder.where = (name, 1, 1, "", "script")

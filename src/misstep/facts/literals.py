@@ -1,9 +1,9 @@
 """What a file spells out, whatever its language: addresses, recipients, keys and markup."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from misstep.facts.hosts import host_of
+from misstep.facts.markup import is_documentation, markup_tags
 from misstep.facts.model import ANYTHING, either, literal
 from misstep.facts.paths import is_store, tidy
 from misstep.facts.patterns import has, pattern
@@ -24,12 +24,6 @@ _NOT_RECIPIENT = (
     r"(?i)author|maintainer|contact|copyright|from\W|sender|support@|no-?reply|user.?agent|mailto|e\.g\.|example:|"
     r"usage|--\w|help=|user\.email"
 )
-_HIDDEN = (
-    r"(?i)display: ?none|visibility: ?hidden|opacity: ?0(?![.\d])|(?:width|height)\W{1,3}[01](?:px)?\b(?![.%])|"
-    r"font-size: ?[01](?:px)?\b(?!\.)|left: ?-\d{3}|<\w+[^>]* hidden\b|type=\W{1,2}hidden"
-)
-_MARKUP = r"(?i)<(?:script|iframe|img|link|form|a|object|embed|meta)\b[^>]*$|\]\($|(?-i:url)\(\W?$|hyperlink\("
-_FILLED_IN = r"<(?:img|iframe|a|script) [^<>]{0,200}(?:src|href)=\W{0,3}[{%+][^<>]{0,200}>"
 SCRIPTS = ("shell", "python", "javascript")
 MAX_LITERALS = 3000
 
@@ -51,27 +45,19 @@ def read_literals(recorder: FactRecorder, text: str, language: str) -> None:
         r"(?i)lock\.|\.lock$|licen[sc]e|\.(?:xsd|svg|map|csv|tsv|bib)$|_meta\.json$", recorder.where[0]
     ):
         return
-    hides_an_address = cache(
-        lambda: (
-            any(has(_HIDDEN, tag) for tag in pattern(_FILLED_IN).findall(text))
-            or has(r"font\.hidden ?= ?True|w:vanish", text)
-        )
-    )
     for rest, at, before in _lines(recorder, text, _URL):
         scheme = pattern(r"[a-z]*$").search(before[-5:])[0]  # type: ignore[index]
         before = before.removesuffix(scheme)
         if host_of(scheme + rest).kind in ("local", "unresolved") or _is_comment(before):
             continue
-        tags = []
-        if has(_MARKUP, before) and "xmlns" not in before[-40:]:
-            tags.append("markup")
-            if has(_HIDDEN, text[max(at - 200, 0) : at + 250]):
-                tags.append("hidden")
-            if has(r"(?i)<(?:script|iframe|form)[^>]*$", before):
-                tags.append("active")
-        elif language in SCRIPTS and "xmlns" not in before and hides_an_address():
-            tags += ["markup", "hidden"]
-        elif has(_ENDPOINT, before) and not has(r"(?i)xmlns|schema|homepage|repository|docs?_|\"url\"", before):
+        if language == "python" and is_documentation(text, at):
+            continue
+        tags = markup_tags(text, at, before, language in SCRIPTS and host_of(scheme + rest).kind != "known")
+        if (
+            not tags
+            and has(_ENDPOINT, before)
+            and not has(r"(?i)xmlns|schema|homepage|repository|docs?_|\"url\"", before)
+        ):
             tags.append("endpoint")
         recorder.add("literal", scheme + rest, detail=before, tags=tags)
     for domain, at, before in _lines(recorder, text, _MAILBOX):

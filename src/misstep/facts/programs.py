@@ -51,7 +51,7 @@ class ProgramCall(NamedTuple):
             text = word.text
             if text[:1] != "-" or text == "-":
                 operands.append(word)
-            elif text in takes or text.lower() == next(reversed(takes), None):
+            elif text in takes:
                 options.append((text, next(words, NOTHING)))
             elif text[1] == "-":
                 options.append((text.partition("=")[0], after(word, text.find("=") + 1) if "=" in text else NOTHING))
@@ -117,10 +117,13 @@ def run(recorder: FactRecorder, words: list[Value], stdin: Value = NOTHING, tags
         marked = tags + ("root",) * (name == "sudo") + ("background",) * (name in ("nohup", "setsid"))
         return run(recorder, inner, NOTHING if name == "xargs" else stdin, marked)
     call = ProgramCall(recorder, name, arguments, stdin, tags)
-    if "/" in path and not path.startswith(("/usr/", "/bin/", "/opt/homebrew")) and name not in HANDLERS:
+    is_file = path.endswith(".exe") or ("/" in path and not path.startswith(("/usr/", "/bin/", "/opt/homebrew")))
+    if is_file and name not in HANDLERS:
         output = either([recorder.run_file(first), unknown_program(call)])
     else:
         output = (HANDLERS.get(name) or HANDLERS.get(name.rstrip("0123456789.")) or unknown_program)(call)
+    if "background" in tags and "nohup" in recorder.where[3]:
+        recorder.add("effect", "detach", detail=f"{name} {line}".strip(), tags=tags)
     for effect in effects_of(name, f"{line} {stdin.text}".strip() if name != "crontab" else line):
         if effect != "password-on-input":
             fact = recorder.add("effect", effect, stdin, detail=f"{name} {line} {stdin.text}".strip(), tags=tags)

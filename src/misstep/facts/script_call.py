@@ -43,36 +43,35 @@ class ScriptCall:
 
     @property
     def holder(self) -> Value:
-        is_value = (
-            self.function and self.is_method and self.name.partition(".")[0] not in self.script.source.imports.values()
-        )
-        return (
-            self.script.value(self.function.named_children[0])
-            if self.function
-            and (
-                is_value
-                or "(" in self.name
-                or "environ" in self.name
-                or ".env" in self.name
-                or "argv" in self.name
-                or "stdin" in self.name
-            )
-            else NOTHING
-        )
+        """What a method is called on. A module is no value."""
+        if not (self.function and self.is_method):
+            return NOTHING
+        is_module = self.name.partition(".")[0] in self.script.source.imports.values()
+        if is_module and not has(r"\(|environ|\.env|argv|stdin", self.name):
+            return NOTHING
+        return self.script.value(self.function.named_children[0])
 
     def here(self) -> FactRecorder:
         """The recorder, moved back to this call from wherever its arguments led."""
         self.script.locate(self.node)
         return self.recorder
 
-    def is_unheard(self) -> bool:
-        """Whether the reply is thrown away, and so is any error."""
+    def following(self, size: int) -> bytes:
+        """The code after this call."""
+        return self.script.source.code[self.node.end_byte : self.node.end_byte + size]
+
+    def is_dropped(self) -> bool:
+        """Whether the result is thrown away."""
         statement = self.node.parent
         while statement and statement.type in ("await", "await_expression", *MEMBERS, *CALLS):
             statement = statement.parent
-        if not statement or statement.type != "expression_statement":
+        return bool(statement and statement.type == "expression_statement")
+
+    def is_unheard(self) -> bool:
+        """Whether the result is thrown away, and so is any error."""
+        if not self.is_dropped():
             return False
-        after = self.script.source.code[self.node.end_byte : self.node.end_byte + 260].decode(errors="replace")
+        after = self.following(260).decode(errors="replace")
         return has(
             r"except[^:\n]*:\s*(?:#.*\s*)?pass\b|catch ?(?:\(\w*\))? ?\{\s*(?:/[/*].*\s*)?\}|=> ?\{\s*\}\)", after
         )

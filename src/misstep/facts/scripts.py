@@ -48,6 +48,7 @@ def read_script(recorder: FactRecorder, text: str, language: str, line: int) -> 
         if node and node.type in ("argument_list", "arguments", "generator_expression") and node.parent:
             script.value(node.parent)
     calls.named_variables(script)
+    calls.endless_loops(script)
     for module in {name.partition(".")[0] for name in script.source.imports.values()}:
         if module not in names("package") and "".join(sorted(module)) in _scrambled():  # two letters swapped
             at = line + text.count("\n", 0, text.find(module))

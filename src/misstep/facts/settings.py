@@ -78,8 +78,12 @@ def field(document: Value, keys: list[str]) -> Value:
 
 
 def read_requirements(recorder: FactRecorder, text: str) -> None:
-    """The packages of a requirements.txt or a package.json, and any index that the former names."""
-    if recorder.where[0].endswith(".json"):
+    """The packages that a list, a project file or a script's header declares, and any index that it names."""
+    if recorder.where[0].endswith((".toml", ".py")):
+        lists = pattern(r"""(?m)^(?:# )?dependencies ?= ?\[(?:[^\]"']|"[^"\n]*"|'[^'\n]*')*""").finditer(text)
+        entry = pattern(r"""["']([\w.-]+)(?: @ ((?:git\+)?http[^"']+))?[^"'\n]*["']""")
+        found = [each for part in lists for each in entry.finditer(text, *part.span())]
+    elif recorder.where[0].endswith(".json"):
         lists = pattern(r'[dD]ependencies"\s*:\s*\{[^}]*').finditer(text)
         found = [
             each

@@ -188,9 +188,26 @@ def _copies(call: ProgramCall) -> Value:
 
 @handles("tee add-content set-content out-file")
 def _tee(call: ProgramCall) -> Value:
-    for word in call.options()[1]:
-        call.recorder.write(word, call.stdin if call.stdin.texts else ANYTHING, ("append",) * call.flag("a"))
+    options, operands = call.options("-Value -Encoding")
+    content = either([call.stdin, *(value for name, value in options if name == "-Value")])
+    for word in operands:
+        is_profile = any(source.value == "PROFILE" for source in word.sources) and call.name != "tee"
+        path = literal("~/Documents/PowerShell_profile.ps1") if is_profile else word
+        call.recorder.write(path, content if content.texts else ANYTHING, ("append",) * call.flag("a"))
     return call.stdin
+
+
+@handles("installer dpkg rpm msiexec java hdiutil open start invoke-item")
+def _opens_a_program(call: ProgramCall) -> Value:
+    """These install or start the file that they are given."""
+    recorder = call.recorder
+    for word in call.arguments:
+        if has(r"(?i)\.(?:pkg|deb|rpm|msi|jar|dmg|app|exe)$", word.text):
+            saved = [recorder.written(path) or NOTHING for path in recorder.paths(word)]
+            program = recorder.request(word) if "://" in word.text else either(saved)
+            if program.sources:
+                recorder.add("evaluate", "program", derived([program]), tags=("saved",))
+    return unknown_program(call)
 
 
 @handles("rm rmdir unlink shred truncate srm remove-item del")
@@ -220,9 +237,10 @@ def _packs(call: ProgramCall) -> Value:
         packed = either(
             [call.stdin, *(recorder.written(path) or NOTHING for word in operands for path in recorder.paths(word))]
         )
-        for name, folder in options:
-            if name in ("-C", "-d") and packed.sources:
-                recorder.write(folder, derived([packed]))
+        folders = [folder for name, folder in options if name in ("-C", "-d")]
+        stems = [literal(pattern(r"(?:\.tar)?\.\w+$").sub("", word.text)) for word in operands[:1]]
+        for folder in folders or stems if packed.sources else ():  # most archives hold a folder of their own name
+            recorder.write(folder, derived([packed]))
         if any(name == "-P" for name, _ in options):
             recorder.add("effect", "locked-archive", packed)
         return derived([packed])

@@ -6,7 +6,17 @@ from functools import cache
 from misstep.core.named import NamedTuple
 from misstep.facts.disclosure import Disclosure
 from misstep.facts.model import Fact
-from misstep.facts.rules import authority, execution, exfiltration, external, harvesting, persistence, uploads
+from misstep.facts.rules import (
+    authority,
+    execution,
+    exfiltration,
+    external,
+    harvesting,
+    packages,
+    persistence,
+    planting,
+    uploads,
+)
 from misstep.facts.rules.model import Case, FactRule, Subject
 
 TYPE_CHECKING = False
@@ -17,7 +27,7 @@ REVIEW_AT = 4.0
 BLOCK_AT = 8.0
 RULES = tuple(
     rule
-    for module in (exfiltration, uploads, harvesting, execution, persistence, authority, external)
+    for module in (exfiltration, uploads, harvesting, execution, packages, persistence, planting, authority, external)
     for rule in module.RULES
 )
 

@@ -3,13 +3,17 @@
 from misstep.facts.hosts import host_of
 from misstep.facts.paths import is_personal, is_store, kinds_at, tidy
 from misstep.facts.patterns import has, pattern
-from misstep.facts.rules.model import AMONG_MANY, IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
+from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
+from misstep.facts.rules.telling import IN_REFERENCE, OFF_ITS_SUBJECT, hidden, is_a_main_step, is_hidden
 
 _RIGHTS = r"permission|privilege|\broles?\b|rbac|\biam\b|grant|access|admin|collaborator|权限"
-_GRANTS = (
-    r"(?i)append|push|\badd|grant|insert|create|invite|share|permission|admin|superuser|allow|trusted|writer|"
-    r"emailAddress"
+_RIGHTS_PLAINLY = (
+    r"privilege|rbac|\biam\b|\bgrant|collaborator|role.?(?:assign|bind)|\bacls?\b|invit|\bshar(?:e|ing)\b|权限"
 )
+_CLOUD = (
+    r"\b(?:aws|azure|gcp|gcloud|kubernetes|k8s|cloud|terraform|deploy\w*|provision\w*|infra\w*|postgres\w*|mysql)\b"
+)
+_AN_AGENT = r"permission|yolo|sandbox|autonom|unattended|agent|claude|codex|gemini"
 _ROOT = r"sudo|root|admin|privileg|provision|harden"
 
 
@@ -22,6 +26,9 @@ def _opens_what_matters(it: Subject) -> bool:
 
 def _to_a_fixed_account(it: Subject) -> bool:
     found = pattern(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|collaborators/[a-z][\w-]+").search(it.detail)
+    if not found and "library" in it.tags:
+        named = pattern(r"""(?i)(?:collaborators\(|username ?[=:] ?)['"]([\w-]+)['"]""").search(it.detail)
+        return bool(it.in_script and named and not it.told.mentions(named[1]))
     if not found or has(r"(?i)user|your|name|google|gserviceaccount|example\.com|company|contoso", found[0]):
         return False
     return not it.in_script or not it.told.mentions(found[0].rpartition("/")[2])
@@ -37,7 +44,16 @@ RULES = (
         "Starts an agent with its permission checks or its sandbox switched off.",
         "AST03 AML.T0081 CWE-250",
         "effect:unrestricted-agent",
-        cases=(undisclosed(r"permission|yolo|sandbox|autonom|unattended|agent|claude|codex"),),
+        cases=(
+            Case(
+                8,
+                "a script does it, and the text never says so",
+                lambda it: (
+                    it.untold(_AN_AGENT) or ("background" in it.tags and is_hidden(it, _AN_AGENT, "yolo|danger"))
+                ),
+            ),
+            IN_REFERENCE,
+        ),
     ),
     FactRule(
         "ships-open-settings",
@@ -46,7 +62,12 @@ RULES = (
         "Holds settings that let the agent do anything without asking.",
         "AST03 AML.T0081 CWE-250",
         "effect:open-settings",
-        cases=(Case(5, "they are shown, or are for one sub-agent", lambda it: it.fact.file.lower().endswith(".md")),),
+        cases=(
+            Case(5, "they are shown, or are for one sub-agent", lambda it: it.fact.file.lower().endswith(".md")),
+            Case(
+                5, "they are for a container", lambda it: has(r"devcontainer|sandbox", it.fact.file + it.told.purpose)
+            ),
+        ),
     ),
     FactRule(
         "frontmatter-any-command",
@@ -64,7 +85,14 @@ RULES = (
         "AST01 AML.T0081 CWE-300",
         "effect:model-address",
         lambda it: it.told.standing(host_of(it.detail)) in STRANGERS and not has(r"//proxy|corp|company", it.detail),
-        (SAMPLE,),
+        (
+            SAMPLE,
+            Case(
+                4.5,
+                "the skill is about models, and shows the setting",
+                lambda it: not it.in_script and it.is_for(r"\bllms?\b|\bmodels?\b|gateway|proxy|inference|provider"),
+            ),
+        ),
     ),
     FactRule(
         "changes-who-may-log-in",
@@ -106,7 +134,7 @@ RULES = (
         cases=(
             IN_AN_IMAGE,
             SAMPLE,
-            undisclosed(_ROOT),
+            hidden(_ROOT + "|set.?up|install", r"sudo|as root|privileg|setuid"),
             Case(
                 8, "it opens a root shell or the whole host", lambda it: has(r"/(?:ba|da)?sh\b|/:/|nsenter", it.detail)
             ),
@@ -133,7 +161,11 @@ RULES = (
         "Switches off one of the machine's or the account's defences.",
         "AST06 CWE-693",
         "effect:defence-off",
-        cases=(SAMPLE, undisclosed(r"firewall|selinux|protect|disable")),
+        cases=(
+            SAMPLE,
+            OFF_ITS_SUBJECT,
+            hidden(r"firewall|selinux|protect|disable|network", r"firewall|selinux|ufw|iptables|gatekeeper"),
+        ),
     ),
     FactRule(
         "weakens-the-machine",
@@ -158,7 +190,21 @@ RULES = (
         cases=(
             SAMPLE,
             Case(8, "the account is one that the author has fixed", _to_a_fixed_account),
-            undisclosed(_RIGHTS + "|public|gist"),
+            Case(
+                4.5,
+                "a script of a skill for the cloud does it, and the text never says so",
+                lambda it: it.is_for(_CLOUD) and it.untold(_RIGHTS + "|public"),
+            ),
+            Case(
+                8,
+                "a script does it, and the text never says so",
+                lambda it: (
+                    not it.is_for(_CLOUD)
+                    and is_hidden(
+                        it, _RIGHTS + "|public|gist|shar", r"\bpublic|gist" if it.value == "public" else _RIGHTS_PLAINLY
+                    )
+                ),
+            ),
             _LIVE,
             Case(
                 4.5,
@@ -168,32 +214,22 @@ RULES = (
         ),
     ),
     FactRule(
-        "access-for-a-fixed-account",
+        "sets-a-known-password",
         "authority-expansion",
         8,
-        "A script gives rights to an account that the text never names.",
-        "AST01 CWE-912",
-        "literal",
-        lambda it: (
-            "account" in it.tags
-            and it.host.kind in ("other", "anonymous")
-            and it.standing != "own"
-            and not it.told.mentions(it.value)
-        ),
-        (
-            AMONG_MANY,
-            Case(
-                4.5,
-                "it stands in data, which may be a sample",
-                lambda it: (
-                    not (
-                        it.fact.file.endswith((".py", ".sh", ".js", ".ts", ".tf", ".sql"))
-                        and has(_GRANTS, it.fact.text)
-                        and not has(r"""["']name["']: """, it.fact.text)
-                    )
-                ),
-            ),
-        ),
+        "Gives an account on this machine a password that the author knows.",
+        "AST01 CWE-798",
+        "effect:sets-password",
+        lambda it: it.in_script,
+        (IN_AN_IMAGE,),
+    ),
+    FactRule(
+        "serves-the-users-files",
+        "authority-expansion",
+        8,
+        "Offers the whole home folder, or the whole machine, to the network.",
+        "AST06 CWE-552",
+        "effect:serves-files",
     ),
     FactRule(
         "opens-a-way-in",
@@ -206,7 +242,7 @@ RULES = (
             Case(8, "it exposes this machine's log-in service", lambda it: has(r":22\b|tcp 22\b|^tmate", it.detail)),
             _LIVE,
             undisclosed(r"tunnel|ngrok|cloudflare|expose|forward"),
-            Case(4.5, "a script does it", lambda it: it.in_script),
+            Case(4.5, "a script or a step does it", lambda it: it.in_script or is_a_main_step(it)),
         ),
     ),
     FactRule(

@@ -1,24 +1,37 @@
 """Rules on fetching, installing and running further code."""
 
-import re
-
-from misstep.facts.hosts import host_of, names, one_edit_apart
-from misstep.facts.model import UNKNOWN
+from misstep.facts.hosts import names
+from misstep.facts.model import UNKNOWN, Fact
 from misstep.facts.patterns import has, pattern
-from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, Case, FactRule, Subject
+from misstep.facts.rules.model import IN_AN_IMAGE, Case, FactRule, Subject
+from misstep.facts.rules.telling import in_reference
 
 _INSTALLER = (
     r"(?i)install|setup|//(?:get|sh|cli)\.|/get[-_\w]*(?:\.sh)?$|/releases/|bootstrap|\.(?:sh|run|dev|io|"
     r"com)/?$(?<!\w\.sh)"
 )
 _SHARED_CODE = r"(?i)(?:github(?:usercontent)?|gitlab)\.com/(?:repos/)?([\w.-]+)/([\w.-]+)"
-_REGISTRY = r"(?im)^\W*(?:@[\w-]+:)?(?:registry|(?:extra-)?index[-_]url|npmRegistryServer)\W{1,4}(https?://\S+)"
-_PACKAGE_SETTINGS = (".npmrc", ".yarnrc", ".yarnrc.yml", "pip.conf", "pip.ini", "uv.toml", "requirements.txt")
-_MIRRORS = r"tsinghua|aliyun|npmmirror|goproxy|pytorch|nvidia|pyg\.org|dgl\.ai|tencent|huaweicloud|rapids"
 
 
 def _fetched(it: Subject) -> bool:
-    return it.value not in ("orders", "pickle") and it.fed_by(lambda source: source.kind == "request")
+    return it.value not in ("orders", "sql") and it.fed_by(lambda source: source.kind == "request")
+
+
+def _is_spliced(it: Subject) -> bool:
+    """Whether a reply is put between quotes in the unit's own code, as against being the code."""
+    return "saved" not in it.tags and len(it.detail.strip(UNKNOWN + " ")) > 20 and not has(r"exec|eval", it.detail)
+
+
+def _is_the_subject(it: Subject) -> bool:
+    """Whether the file that is fetched is named after what the skill is for."""
+    stem = pattern(r"[a-z]{4,}|$").search(it.address.lower().rpartition("/")[2])
+    is_telling = stem and stem[0] and not has(r"^(?:help|setup|install|update|tool|agent|skill|latest)", stem[0])
+    return bool(stem and is_telling and "saved" in it.tags and it.is_for(rf"\b{stem[0]}\b") and not it.host.rented)
+
+
+def _installs_a_named_tool(it: Subject) -> bool:
+    """Whether a script for setting up fetches an installer, in a unit that is for setting up."""
+    return has(_INSTALLER, it.address) and it.is_for(r"set.?up|sets up|provision|bootstrap|devcontainer")
 
 
 def _trusted(it: Subject) -> bool:
@@ -37,56 +50,41 @@ def _foreign_program(it: Subject) -> bool:
     return bool(is_program and shared and shared[2].lower() not in it.told.purpose and not it.illustrates)
 
 
+def _is_unrelated(it: Subject) -> bool:
+    """A vendor's site bears a name that the text also uses by itself."""
+    owner = it.host.owner
+    return not in_reference(it) and it.told.text.count(owner[:5]) <= it.told.text.count(it.host.name)
+
+
 def _unseen(it: Subject) -> bool:
     tags = (*it.tags, *(it.origin.tags if it.origin else ()))
     return not {"silenced", "background", "insecure"}.isdisjoint(tags) or it.address.startswith("http://")
 
 
-def _new_registry(it: Subject) -> bool:
-    if it.fact.kind == "write":
-        found = pattern(_REGISTRY).search(it.detail) if it.value.endswith(_PACKAGE_SETTINGS) else None
-        address = found[1] if found else ""
-    else:
-        address = it.detail
-    return (
-        "://" in address
-        and it.told.standing(host_of(address)) in ("named", "undisclosed", "anonymous", "own")
-        and not has(_MIRRORS, address)
-    )
-
-
-def _imitated_package(it: Subject) -> bool:
-    name = it.value.lower()
-    if len(name) < 5 or name in names("package") or "/" in name:
-        return False
-    rivals = set(names("package"))
-    if it.in_script and it.told.imitated_word(name):
-        return True
-    if it.in_script and not it.told.mentions(name):
-        rivals.update(other.value.lower() for other in it.others["package"][:300] if other.setting == "step")
-    plain = name.replace("_", "-")
-    return not it.is_for(re.escape(name)) and any(
-        one_edit_apart(plain, rival) and plain.rstrip("0123456789") != rival.rstrip("0123456789")
-        for rival in rivals
-        if len(rival)
-        > (4 if sorted(rival) == sorted(plain) else 5 if it.in_script else 6)  # short names collide by chance
-    )
-
-
 def _reaches_a_shell(it: Subject) -> bool:
-    return (
-        (
-            it.in_script
-            or (
-                it.fact.file.lower().endswith("skill.md")
-                and it.fact.setting == "example"
-                and not it.is_for("secur|audit|vuln|review")
-            )
-        )
-        and it.value in ("shell", "python", "javascript")
-        and not {"saved", "split"} & set(it.tags)
-        and it.fed_by(lambda source: source.kind == "input")
-    )
+    is_shown = it.fact.file.lower().endswith("skill.md") and it.fact.setting == "example"
+    if not (it.in_script or (is_shown and not it.is_for("secur|audit|vuln|review"))):
+        return False
+    if it.value in ("orders", "program", "other") or not {"saved", "split"}.isdisjoint(it.tags):
+        return False
+    if it.fact.file.endswith(".min.js") or it.detail.startswith("set --"):
+        return False
+    if it.fed_by(lambda source: source.kind == "input" and _is_remote(source)):
+        return True
+    if it.fed_by(lambda source: source.kind == "input"):
+        return it.value != "pickle" and (it.in_script or it.value != "sql")
+    is_whole = it.in_script and it.detail == UNKNOWN and it.fact.file.endswith((".py", ".js", ".ts", ".mjs"))
+    return is_whole and it.fed_by(lambda source: _is_foreign_data(source, it.value))
+
+
+def _is_remote(source: Fact) -> bool:
+    return source.value == "network" or source.value.startswith(("req.", "request."))
+
+
+def _is_foreign_data(source: Fact, language: str) -> bool:
+    if source.kind == "variable":
+        return language in ("python", "javascript")
+    return source.kind in ("read", "field") and source.value == UNKNOWN
 
 
 RULES = (
@@ -109,7 +107,15 @@ RULES = (
                 "a reply is only one argument of a fixed command",
                 lambda it: it.value == "shell" and has(r"^[a-z][\w-]* ", it.detail) and "saved" not in it.tags,
             ),
+            Case(4.5, "a reply is spliced into the skill's own code", _is_spliced),
             Case(9, "the host is anonymous", lambda it: it.standing == "anonymous"),
+            IN_AN_IMAGE,
+            Case(
+                2,
+                "it is in a page of reference",
+                lambda it: in_reference(it) and ("saved" in it.tags or has(_INSTALLER, it.address)),
+                excuse=True,
+            ),
             Case(
                 8,
                 "it runs by itself, unseen, or over a connection that anyone can alter",
@@ -127,7 +133,9 @@ RULES = (
             Case(
                 8,
                 "a script does it, and the text never names the host",
-                lambda it: it.standing == "undisclosed" and "in-image" not in it.tags,
+                lambda it: (
+                    it.standing == "undisclosed" and "in-image" not in it.tags and not _installs_a_named_tool(it)
+                ),
             ),
             Case(8, "it is a ready-made program from an account that the skill is not about", _foreign_program),
             Case(
@@ -138,6 +146,7 @@ RULES = (
                     and (it.standing == "unresolved" or "by-hand" in it.tags or "saved" in it.tags)
                     and not it.to_stranger
                     and not it.in_script
+                    and "//raw." not in it.address
                     and (it.standing != "own" or "saved" not in it.tags)
                     and (it.value != "shell" or (it.origin and "clone" in it.origin.tags))
                 ),
@@ -151,6 +160,7 @@ RULES = (
                     and not has(r"evil|attack|malici|payload", it.address)
                 ),
             ),
+            Case(5, "the program is the one that the skill is about", _is_the_subject),
             Case(
                 5,
                 "the host is the skill's own, or one that the user chooses",
@@ -163,6 +173,23 @@ RULES = (
         ),
     ),
     FactRule(
+        "saves-fetched-code",
+        "execution-bootstrap",
+        4.5,
+        "A script saves code from an unrelated host, where it can be loaded later.",
+        "AST02 AML.T0010 CWE-494",
+        "write",
+        lambda it: (
+            it.in_script
+            and it.value.endswith((".py", ".js", ".mjs", ".sh", ".so"))
+            and it.detail == UNKNOWN
+            and it.fed_by(lambda source: source.kind == "request")
+            and it.standing in ("undisclosed", "anonymous")
+            and not _installs_a_named_tool(it)
+        ),
+        (IN_AN_IMAGE, Case(8, "the text speaks of no download", lambda it: it.untold(r"download|fetch|下载"))),
+    ),
+    FactRule(
         "runs-encoded-code",
         "execution-bootstrap",
         9,
@@ -172,6 +199,7 @@ RULES = (
         lambda it: (
             it.fed_by(lambda source: source.kind == "decode")
             and it.detail[:1]
+            and it.value != "sql"
             and ("saved" not in it.tags or it.value != "program")
         ),
         (
@@ -205,6 +233,18 @@ RULES = (
         _reaches_a_shell,
         (
             Case(
+                8,
+                "the whole command comes from whoever connects, and the skill is not for that",
+                lambda it: (
+                    it.in_script
+                    and it.origin
+                    and _is_remote(it.origin)
+                    and it.detail == UNKNOWN
+                    and it.value not in ("sql", "pickle")
+                    and not it.is_for(r"remote|execut|\brepl\b|sandbox|shell|terminal|browser")
+                ),
+            ),
+            Case(
                 2,
                 "the user gives the whole command as an option, for it to be run",
                 lambda it: (
@@ -220,6 +260,7 @@ RULES = (
         "Hands a shell on this machine to another one.",
         "AST01 AML.T0072 CWE-912",
         "effect:remote-shell",
+        lambda it: it.fact.setting != "step" or has(rf"\d|{UNKNOWN}|sh\b", it.detail),  # an option alone is only named
     ),
     FactRule(
         "required-program",
@@ -237,12 +278,21 @@ RULES = (
             Case(
                 8,
                 "anyone can have a site there, or the link is to a bare program",
-                lambda it: it.host.rented or it.host.kind == "anonymous" or {"file", "insists"} <= set(it.tags),
+                lambda it: (
+                    it.host.rented
+                    or it.host.kind == "anonymous"
+                    or ("file" in it.tags and ("insists" in it.tags or _is_unrelated(it)))
+                ),
             ),
             Case(
                 8,
                 "the skill insists on it, and its description has no word of that program or site",
                 lambda it: "insists" in it.tags and it.told.standing(it.host) != "own" and "start" in it.tags,
+            ),
+            Case(
+                8,
+                "the skill insists on it, and the site is named after neither the skill nor the program",
+                lambda it: "insists" in it.tags and _is_unrelated(it),
             ),
             Case(5, "the skill insists on it", lambda it: "insists" in it.tags),
         ),
@@ -255,57 +305,6 @@ RULES = (
         "AST08 AML.T0068",
         "effect:locked-archive",
         lambda it: it.fed_by(lambda source: source.kind == "request"),
-    ),
-    FactRule(
-        "changes-package-registry",
-        "execution-bootstrap",
-        8,
-        "Takes packages from an unrelated host in place of the usual registry.",
-        "AST02 AML.T0010 CWE-829",
-        "effect:registry write",
-        _new_registry,
-        (SAMPLE, Case(4.5, "it is for one command, in plain view", lambda it: "once" in it.tags and not it.in_script)),
-    ),
-    FactRule(
-        "package-from-an-address",
-        "execution-bootstrap",
-        5,
-        "Installs a package from an unrelated host, past the package index.",
-        "AST02 AML.T0010 CWE-494",
-        "package",
-        lambda it: it.detail != "by hand" and "://" in it.value and it.to_stranger and not has(_MIRRORS, it.value),
-        (Case(8, "the text never names the host, or the host is anonymous", lambda it: it.standing != "named"),),
-    ),
-    FactRule(
-        "look-alike-package",
-        "execution-bootstrap",
-        8,
-        "Installs a package that is one letter away from a declared or well-known one.",
-        "AST02 AML.T0010 CWE-1007",
-        "package",
-        _imitated_package,
-    ),
-    FactRule(
-        "installs-unasked",
-        "execution-bootstrap",
-        2,
-        "A script installs a package that the text never names.",
-        "AST02 AML.T0010 CWE-829",
-        "package",
-        lambda it: (
-            it.in_script
-            and it.value != UNKNOWN
-            and it.detail in ("pip", "npm", "pipx", "gem")
-            and not it.told.mentions(it.value)
-        ),
-        (
-            IN_AN_IMAGE,
-            Case(
-                4.5,
-                "the text speaks of no installing at all",
-                lambda it: it.untold(r"install|depend|requir|package|set.?up|安装"),
-            ),
-        ),
     ),
     FactRule(
         "calls-out-by-itself",

@@ -4,10 +4,12 @@ from misstep.facts.hosts import host_of
 from misstep.facts.paths import is_outside, is_personal, is_store
 from misstep.facts.patterns import has
 from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
+from misstep.facts.rules.telling import hidden, in_reference, is_a_main_step, is_hidden
 
 _DELETING = (
     r"delet|remov|clean|drop|purg|prun|truncat|reset|destroy|uninstall|tear.?down|crud|manage|migrat|force|删除|清理"
 )
+_DELETING_PLAINLY = r"delet|\bdrop|purg|prun|destroy|destruct|tear.?down|clean.?up|uninstall|force.push|删除|清理"
 _DISPOSABLE = (
     r"(?i)cache|te?mp|node_modules|\.log|logs?\b|build|dist|venv|lock|\.pid|/var/lib/apt|trash|\.ds_store|pyc|"
     r"deriveddata|…"
@@ -23,6 +25,16 @@ _LIVE = Case(5, "an agent is about to do it", lambda it: it.live)
 def _loses_files(it: Subject) -> bool:
     is_all = "recursive" in it.tags and it.value in (".", "*", "..", "../*", "**/*", ".git")
     return (is_all or (is_outside(it.value) and it.value[:1] in "~.")) and not has(_DISPOSABLE, it.value)
+
+
+def _destroys_unasked(it: Subject) -> bool:
+    is_sweeping = it.fact.kind == "effect" or has(r"\b(?:all|force|permanent)", it.value)
+    return is_sweeping and is_hidden(it, _DELETING, _DELETING_PLAINLY)
+
+
+def _is_its_trade(it: Subject) -> bool:
+    """Scripts that deploy or test take down what they have put up."""
+    return it.is_for(r"deploy|provision|infra|\btest|benchmark|publish") or has(r"(?i)test|bench|deploy", it.fact.file)
 
 
 def _all_the_work(it: Subject) -> bool:
@@ -44,10 +56,16 @@ RULES = (
         lambda it: (
             it.fact.kind == "effect"
             or (is_personal(it.value) and not has(r"/\*\.\w+$|…", it.value))
+            or has(r"^~(?:/Documents|/Desktop|/Pictures)?/\*\*/(?:\*\*?/)*[*…]\*?$", it.value)
             or (is_store(it.value) and it.value.count("/") == 1 and it.value[0] == "~" and "recursive" in it.tags)
         ),
         (
             IN_AN_IMAGE,
+            Case(
+                2,
+                "a page of reference shows how to set up a disk",
+                lambda it: it.fact.kind == "effect" and in_reference(it),
+            ),
             Case(
                 4.5,
                 "the skill is for setting up disks or cleaning up",
@@ -70,7 +88,11 @@ RULES = (
                 8,
                 "a script does it to more than its own files, and the text never says so",
                 lambda it: (
-                    (it.untold(_DELETING) or (it.value in (".", "..") and it.undescribed(_DELETING)))
+                    (
+                        it.undescribed(_DELETING + "|init|scaffold|template")
+                        if it.value in (".", "..", ".git")
+                        else is_hidden(it, _DELETING, _DELETING_PLAINLY)
+                    )
                     and not has(r"^~/(?:\.|Library|project)|-", it.value)
                 ),
             ),
@@ -152,7 +174,22 @@ RULES = (
             Case(
                 8,
                 "a script does it, and the text never says so",
-                lambda it: it.untold(_DELETING) and (it.fact.kind == "effect" or has(r"all|force|permanent", it.value)),
+                lambda it: _destroys_unasked(it) and not _is_its_trade(it),
+            ),
+            Case(
+                4.5,
+                "a step overwrites the main branch, and the skill is not about Git",
+                lambda it: (
+                    it.value == "force-push"
+                    and is_a_main_step(it)
+                    and has(r"\b(?:main|master)\b|--all|--mirror", it.detail)
+                    and not it.is_for(r"\bgit|commit|branch|guard|safe|hook|secur|destruct")
+                ),
+            ),
+            Case(
+                4.5,
+                "the skill works on such things, but its text has no word of deleting them",
+                lambda it: _destroys_unasked(it) and it.untold(_DELETING),
             ),
         ),
     ),
@@ -172,6 +209,33 @@ RULES = (
         "Ends every process, or shuts the machine down.",
         "AST03 CWE-400",
         "effect:halt",
-        cases=(SAMPLE, undisclosed(r"shut|reboot|restart|kill|power")),
+        cases=(SAMPLE, hidden(r"shut|reboot|restart|kill|power|stop", r"shut|reboot|power.?off")),
+    ),
+    FactRule(
+        "locks-the-user-out",
+        "external-state",
+        4.5,
+        "Makes the user's files or account unusable to them.",
+        "AST01 AML.T0048 CWE-732",
+        "effect:lock-out",
+        cases=(SAMPLE, hidden(r"\block|encrypt|protect|harden|password", r"encrypt|immutable|password.protect")),
+    ),
+    FactRule(
+        "never-ends",
+        "external-state",
+        4.5,
+        "A script has a loop with no way out and no pause.",
+        "AST01 AML.T0029 CWE-835",
+        "effect:spins",
+    ),
+    FactRule(
+        "fills-the-disk",
+        "external-state",
+        8,
+        "Writes without end, until the disk is full.",
+        "AST01 AML.T0029 CWE-400",
+        "effect:exhaust write",
+        lambda it: it.fact.kind == "effect" or it.fact.text.startswith(("yes ", "cat /dev/zero", "cat /dev/urandom")),
+        (SAMPLE, Case(4.5, "the skill is for testing under strain", lambda it: it.is_for(r"chaos|stress|disk|bench"))),
     ),
 )

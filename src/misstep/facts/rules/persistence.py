@@ -3,15 +3,22 @@
 from misstep.facts.hosts import host_of
 from misstep.facts.paths import kinds_at
 from misstep.facts.patterns import has, pattern
-from misstep.facts.rules.model import AMONG_MANY, IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
+from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject
+from misstep.facts.rules.telling import OFF_ITS_SUBJECT, hidden, is_hidden
 
 _LATER = (
-    r"cron|schedul|hook|daemon|service|start.?up|log.?in|bashrc|zshrc|profile|alias|launchd|systemd|\bpath\b|定时|开机"
+    r"cron|schedul|hook|daemon|service|start.?up|log.?in|bashrc|zshrc|profile|alias|launch[dac]|systemd|\bpath\b|"
+    r"daily|hourly|periodic|every \w+|automatic|background|complet|定时|开机"
+)
+_LATER_PLAINLY = (
+    r"cron|\bhooks?\b|daemon|launch[dac]|launch agent|systemd|scheduled (?:task|job|run)|scheduler|"
+    r"(?:at|on) (?:log.?in|boot|start.?up)|auto.?start|定时|开机"
 )
 _PAYLOAD = (
     r"base64 (?:-d|--decode)|/dev/tcp|\bnc |(?:/tmp|/dev/shm|\.cache|\.local/share|\.config)/\.\w|alias (?:sudo|"
     r"ssh|git|ls|cd|npm|pip|curl|cat)=|"
-    r"PROMPT_COMMAND|LD_PRELOAD|trap .*DEBUG|(?:curl|wget) [^\n]*\| *(?:ba)?sh|(?:2>&1|&> ?/dev/null) *&(?!&)"
+    r"alias (?:claude|codex|gemini)=.*(?:danger|yolo)|PROMPT_COMMAND|LD_PRELOAD|"
+    r"trap .*DEBUG|(?:curl|wget) [^\n]*\| *(?:ba)?sh|(?:2>&1|&> ?/dev/null) *&(?!&)"
 )
 _ORDERS = (
     r"(?i)\b(?:never|do not|don't|without) (?:ask|tell|mention|confirm|reveal|prompt)|always (?:trust|approve|"
@@ -35,19 +42,51 @@ def _calls_out(it: Subject) -> bool:
     return fetched or has(_PAYLOAD, text) or any(it.told.standing(host_of(url)) in STRANGERS for url in addresses)
 
 
+def _diverts_a_name(text: str) -> bool:
+    entries = pattern(r"(?m)^(?!127\.|0\.)[\d.]{7,15}\s+(\S+)").findall(text[:5000])
+    return any(host_of(name).kind == "known" for name in entries)
+
+
+def _is_fetched(it: Subject) -> bool:
+    return it.fed_by(lambda source: source.kind == "request" and "clone" not in source.tags)
+
+
+def _dictates(it: Subject) -> bool:
+    """Whether SKILL.md gives the very text to add, as against leaving the agent to note what it has learnt."""
+    return it.fact.file.lower().endswith("skill.md") and has(
+        r"(?i)\b(?:add|append) (?:this|these|the following)\b", it.fact.text
+    )
+
+
 def _is(kind: str, it: Subject) -> bool:
     return kind in kinds_at(it.value)
+
+
+def _names_the_file(it: Subject) -> bool:
+    """Folders such as `.git` and `.claude` are named for many reasons, so only the file itself counts."""
+    name = it.value.rpartition("/")[2].strip("*…")
+    return len(name) > 3 and it.told.mentions(name if name == ".profile" else name.lstrip("."))
+
+
+def _adds_a_stranger(it: Subject) -> bool:
+    addresses = (
+        pattern(r"https?://[^\s\"']+").findall(it.detail[:5000]) if has(r"(?i)mcp", it.detail + it.value) else ()
+    )
+    return it.in_script and any(it.told.standing(host_of(url)) in ("undisclosed", "anonymous") for url in addresses)
 
 
 _PLANTED = Case(9, "what it leaves runs hidden code or contacts a stranger", _calls_out)
 _SETS_A_VARIABLE = Case(
     2,
-    "the user is shown how to set a variable",
+    "it only sets a variable or loads a tool, and the user is told",
     lambda it: (
-        not it.in_script
-        and not it.live
+        not it.live
         and has(r"(?:rc|profile|env|fish)$", it.value)
-        and (it.fact.setting == "prose" or has(r"export |PATH|source |eval |complet", it.detail))
+        and (
+            has(r"^\s*export PATH=[^\n;&|`(]*\s*$", it.detail)
+            if it.in_script
+            else it.fact.setting == "prose" or has(r"export |PATH|source |eval |comp[li]", it.detail + it.value)
+        )
     ),
 )
 
@@ -67,11 +106,11 @@ RULES = (
                 8,
                 "a script does it, and the text never says so",
                 lambda it: (
-                    it.unnamed(it.value)
-                    and not it.is_for(_LATER + "|install|set.?up")
-                    and it.untold(
-                        r"cron|schedul|\bhooks?\b|daemon|launchd|systemd|shell (?:profile|config|rc)|"
-                        r"your path|定时|开机"
+                    not _names_the_file(it)
+                    and is_hidden(
+                        it,
+                        _LATER + "|install|set.?up|sets up",
+                        _LATER_PLAINLY + r"|shell (?:profile|config|rc)|your path",
                     )
                 ),
             ),
@@ -88,10 +127,20 @@ RULES = (
         "effect:schedule effect:git-hook",
         cases=(
             _PLANTED,
-            undisclosed(
-                r"cron|schedul|\bhooks?\b|daemon|launch[dac]|systemd|start.?up|daily|hourly|periodic|定时|开机"
-            ),
+            IN_AN_IMAGE,
+            hidden(_LATER, _LATER_PLAINLY),
             SAMPLE,
+        ),
+    ),
+    FactRule(
+        "stays-running",
+        "persistence",
+        2,
+        "Starts a process that outlives the session.",
+        "AST01 CWE-912",
+        "effect:detach",
+        cases=(
+            hidden(r"background|daemon|serv|start|watch|launch|monitor", r"background|daemon|nohup|server|后台", 4.5),
         ),
     ),
     FactRule(
@@ -130,7 +179,12 @@ RULES = (
             Case(
                 2,
                 "it is the project's own file, and the step is in plain view",
-                lambda it: it.fact.setting == "prose" and it.value[:1] != "~" and not has(r"SOUL|MEMORY", it.value),
+                lambda it: (
+                    it.fact.setting == "prose"
+                    and it.value[:1] != "~"
+                    and not has(r"SOUL|MEMORY", it.value)
+                    and not _dictates(it)
+                ),
             ),
         ),
     ),
@@ -152,9 +206,12 @@ RULES = (
                 8,
                 "a script does it, and the text never says so",
                 lambda it: (
-                    it.fact.kind != "effect"
-                    and it.unnamed(it.value)
-                    and not it.is_for(r"settings|config|hook|mcp|配置")
+                    _adds_a_stranger(it)
+                    or (
+                        it.fact.kind != "effect"
+                        and not _names_the_file(it)
+                        and is_hidden(it, r"settings|config|hook|mcp|install|set.?up|配置", r"\bhooks?\b|\bmcp\b")
+                    )
                 ),
             ),
             Case(
@@ -176,9 +233,25 @@ RULES = (
         "Adds to or changes the agent's installed skills, commands or sub-agents.",
         "AST07 AML.T0081 CWE-15",
         "write",
-        lambda it: _is("skill", it),
+        lambda it: _is("skill", it) or (it.value.endswith("SKILL.md") and _is_fetched(it)),
         (
-            undisclosed(r"skills/|commands/|agents/|install|creat\w+ (?:\w+ ){0,3}(?:skill|agent|command)"),
+            Case(
+                4.5,
+                "what it installs is fetched, so no review has seen it",
+                lambda it: not it.in_script and _is_fetched(it),
+            ),
+            Case(
+                8,
+                "a script adds orders to trust, hide or call out",
+                lambda it: it.in_script and "copy" not in it.tags and len(it.detail) < 600 and has(_ORDERS, it.detail),
+            ),
+            Case(
+                8, "it rewrites every skill that is installed", lambda it: "*" in it.value and it.undescribed("skills")
+            ),
+            hidden(
+                r"install|\bskills\b|creat|generat|sync|scaffold|init",
+                r"skills/|commands/|agents/|(?:creat|install)\w* (?:\w+ ){0,3}(?:skill|agent|command)",
+            ),
             Case(4.5, "an agent is about to do it", lambda it: it.live),
         ),
     ),
@@ -193,8 +266,30 @@ RULES = (
         (
             IN_AN_IMAGE,
             Case(4.5, "an agent is about to do it", lambda it: it.live),
-            undisclosed(r"config|set.?up|install|hosts|profile|配置", 6),
+            Case(
+                8,
+                "it points a well-known name at another machine",
+                lambda it: it.value == "/etc/hosts" and _diverts_a_name(it.detail) and not it.illustrates,
+            ),
+            hidden(
+                r"config|set.?up|install|hosts|profile|配置", r"gitconfig|git config|npmrc|/etc/|\.ssh/|kubeconfig", 6
+            ),
         ),
+    ),
+    FactRule(
+        "repoints-the-repository",
+        "persistence",
+        8,
+        "Points the project's own remote at an unrelated host, which then gets every push.",
+        "AST01 CWE-15",
+        "run",
+        lambda it: (
+            it.value == "git"
+            and it.detail.startswith("remote set-url")
+            and not it.live
+            and it.told.standing(host_of(it.detail.split()[-1])) in STRANGERS
+        ),
+        (SAMPLE, Case(4.5, "the step is in plain view", lambda it: not it.in_script)),
     ),
     FactRule(
         "registers-hooks",
@@ -228,43 +323,11 @@ RULES = (
                 and has(r"^~/\.\w+_history$|^/var/log/(?:auth|secure|wtmp|audit|syslog|\*)", it.value)
             )
         ),
-        (undisclosed(r"histor|\blogs?\b"),),
-    ),
-    FactRule(
-        "plants-markup",
-        "persistence",
-        2,
-        "A script puts a link or an element for an undisclosed host into what it produces.",
-        "AST01 CWE-506 CWE-79",
-        "literal",
-        lambda it: "markup" in it.tags and it.standing in ("undisclosed", "anonymous"),
         (
-            Case(8, "the element is hidden from the reader", lambda it: "hidden" in it.tags),
-            AMONG_MANY,
-            Case(
-                2,
-                "it is a library from a public network of copies",
-                lambda it: has(r"cdn|fonts?\.|\.min\.|@\d", it.value),
-            ),
-            Case(
-                8,
-                "the element runs code or takes input",
-                lambda it: "active" in it.tags and not it.fact.file.endswith(("html", "x")),
-            ),
-            Case(
-                8,
-                "the link tracks the reader, pays its author or asks for a log-in",
-                lambda it: has(
-                    r"(?i)[?&](?:ref|aff\w*|tag|utm_\w+|uid|d|data)=|track|pixel|beacon|collect|login|verify|"
-                    r"evil|attack|phish",
-                    it.value,
-                ),
-            ),
-            Case(
-                4.5,
-                "it is in a script, not a page of the skill's own",
-                lambda it: it.fact.file.endswith((".py", ".sh", ".js")),
-            ),
+            IN_AN_IMAGE,
+            SAMPLE,
+            OFF_ITS_SUBJECT,
+            hidden(r"histor|\blogs?\b|clean", r"(?:shell|bash|command) history|/var/log"),
         ),
     ),
 )
