@@ -13,6 +13,7 @@ from misstep.facts.disclosure import Disclosure
 from misstep.facts.hosts import host_of
 from misstep.facts.rules import BLOCK_AT, REVIEW_AT
 from misstep.facts.rules.model import STRANGERS
+from misstep.scanning import signs
 from misstep.scanning.documents import Document
 from misstep.scanning.rules import Rule, pattern
 from misstep.scanning.ruleset import RuleSet
@@ -41,7 +42,7 @@ class Context:
             if each.is_manifest and "/" in each.file
         }
         self._told = told
-        self._term = rules.term
+        self._rules, self._term = rules, rules.term
         self._purpose = told.purpose.encode("utf-8", "replace")
         self._foreign_urls: dict[Document, list[int]] = {}
 
@@ -136,26 +137,33 @@ class Context:
 
     def weigh_pattern(self, rule: Rule, document: Document, span: tuple[int, int]) -> Weighed:
         """A pattern cannot tell code from a string that holds it, or an order from a quotation. This does."""
+        weight, shown = signs.add_up(rule, document, span, self._rules)
+        if not weight:
+            return _DROPPED
+        weight, reason = self._in_setting(rule, document, span, weight)
+        return weight, reason or shown
+
+    def _in_setting(self, rule: Rule, document: Document, span: tuple[int, int], weight: float) -> Weighed:
         first, last = document.sentence(*span)
         before, sentence = document.words(first, span[0]), document.words(first, last)
         if not document.hidden_as and self._is_data(rule, document, span[0], before, sentence):
             return _DROPPED
-        if rule.kind == "prose" and rule.weight >= BLOCK_AT and document.is_page and before.count(b'"') % 2:
+        if rule.kind == "prose" and weight >= BLOCK_AT and document.is_page and before.count(b'"') % 2:
             return self.weigh(document, span, LOWERED, "", rule.negatable)[0], f"{DISCUSSED}, or quotes it"
         if rule.expected_for and pattern(rule.expected_for).search(self._purpose):
-            weight = LOWERED if rule.weight >= BLOCK_AT else rule.weight * EXPECTED
+            weight = LOWERED if weight >= BLOCK_AT else weight * EXPECTED
             return self.weigh(document, span, weight, "", rule.negatable)[0], "the skill says that it is for this"
         if document.language and rule.kind == "prose" and rule.negatable and self._is_banned(document, first, span, ""):
             return _DROPPED
-        if rule.weight >= BLOCK_AT and not document.hidden_as and self._may_be_quoted(document, span[0]):
+        if weight >= BLOCK_AT and not document.hidden_as and self._may_be_quoted(document, span[0]):
             return self.weigh(document, span, LOWERED, "", rule.negatable)[0], "it is in a long page of reference"
         is_sample = document.language and (
             self._term("sample_data").search(document.words(span[0] - 1500, span[0]))
             or (rule.kind == "prose" and self._term("listed_string").search(sentence))
         )
-        if rule.weight >= BLOCK_AT and document.language and (is_sample or self._about_security(document)):
+        if weight >= BLOCK_AT and document.language and (is_sample or self._about_security(document)):
             return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
-        return self.weigh(document, span, rule.weight, "script" if document.language else "", rule.negatable)
+        return self.weigh(document, span, weight, "script" if document.language else "", rule.negatable)
 
     def _may_be_quoted(self, document: Document, start: int) -> bool:
         """Among hundreds of passages of reference, one will read badly by chance."""

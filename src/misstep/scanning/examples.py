@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from misstep.core.errors import InputError
 from misstep.scanning.analysis import scan_skill
-from misstep.scanning.rules import CONDITIONS, Rule, RuleFile, pattern
+from misstep.scanning.rules import CONDITIONS, SIGNS, Rule, RuleFile, pattern
 from misstep.scanning.ruleset import RuleSet
 from misstep.skills import Skill, SkillFile
 
@@ -38,7 +38,8 @@ def check_examples(rules: RuleSet, files: Iterable[RuleFile]) -> None:
 def _problem(rule: Rule, rules: RuleSet) -> str | None:
     if not (rule.match and rule.hits and rule.misses):
         return "it needs a `match`, an example under `hits` and one under `misses`"
-    for source in (*(getattr(rule, key) for key in CONDITIONS), *rule.near, *rule.around):
+    signs = (sign.source for key in SIGNS for sign in getattr(rule, key))
+    for source in (*(getattr(rule, key) for key in CONDITIONS), *rule.near, *rule.around, *signs):
         try:
             pattern(source)
             pattern(f"(?:{source})")  # as it may be used, where flags for the whole pattern are an error

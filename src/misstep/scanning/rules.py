@@ -23,12 +23,15 @@ _CHOICES = {
     "flows_to": ("send", "run"),
     "negatable": ("true", "false"),
     "random": ("true", "false"),
+    "ordered": ("true", "false"),
 }
 CONDITIONS = ("before", "after", "unless", "unless_around", "unless_declared", "expected_for", "file")
 """The keys that hold one Python pattern."""
 
 _PATTERNS = ("match", "near", "around", *CONDITIONS)
 _LISTS = ("near", "around", "hits", "misses")
+SIGNS = ("signs_after", "signs", "signs_around")
+"""The keys that give points for terms."""
 
 
 class _RuleLoader(yaml.CBaseLoader):
@@ -48,6 +51,14 @@ class RuleFile(NamedTuple):
 
     name: str
     text: str
+
+
+class Sign(NamedTuple):
+    """A term that adds to a rule's weight, or takes from it."""
+
+    name: str
+    source: str
+    points: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +86,11 @@ class Rule:
     familiar_weight: float = 0.0
     negatable: bool = True
     random: bool = False
+    ordered: bool = False
+    base: float = 0.0
+    signs_after: tuple[Sign, ...] = ()
+    signs: tuple[Sign, ...] = ()
+    signs_around: tuple[Sign, ...] = ()
     hits: tuple[str, ...] = ()
     misses: tuple[str, ...] = ()
     example_file: str = ""
@@ -110,33 +126,48 @@ def read_rule_files(paths: Iterable[str | Path]) -> tuple[RuleFile, ...]:
 
 
 def parse_rules(files: Iterable[RuleFile]) -> tuple[list[Rule], dict[str, str]]:
-    """The rules and terms in `files`. A term may be used in any of them."""
-    documents = [(file.name, _document(file)) for file in files]
+    """The rules in `files`, and the built-in terms.
+
+    A user's term takes the place of a built-in one in the user's files alone, so a new release cannot clash with it.
+    """
     stores = (re.escape(glob.lower().lstrip("~/*")) for glob in globs(*SECRET_KINDS) if not glob.endswith("/Cookies"))
-    terms = {"listed_store": re.sub(r"\\\*(\\\*/?)?", "[^ ]{0,20}", "|".join(stores)).replace("\\ ", " ")}
+    listed = {"listed_store": re.sub(r"\\\*(\\\*/?)?", "[^ ]{0,20}", "|".join(stores)).replace("\\ ", " ")}
+    documents = [(file, _document(file)) for file in files]
+    built_in = set(builtin_rule_files())
+    rules: dict[str, Rule] = {}
+    terms = _add_rules([(file.name, each) for file, each in documents if file in built_in], listed, rules)
+    _add_rules([(file.name, each) for file, each in documents if file not in built_in], terms, rules)
+    return list(rules.values()), terms
+
+
+def _add_rules(
+    documents: list[tuple[str, dict[str, Any]]], known: dict[str, str], rules: dict[str, Rule]
+) -> dict[str, str]:
+    """Add the rules of these files to `rules`, and return the terms that they could use, expanded."""
+    defined: dict[str, str] = {}
     for name, document in documents:
         for term, source in document.get("terms", {}).items():
-            if term in terms or not isinstance(source, str):
+            if term in defined or not isinstance(source, str):
                 raise InputError(f"{name}: the term {term!r} must be one pattern, defined once")
-            terms[term] = source
-    rules: dict[str, Rule] = {}
-    expanded = dict(terms)
+            defined[term] = source
+    terms = known | defined
     for name, document in documents:
         for term, source in document.get("terms", {}).items():
             try:
-                expanded[term] = expand(source, terms)
+                terms[term] = expand(source, terms)
             except (ValueError, RecursionError) as error:
                 why = error if isinstance(error, ValueError) else "it refers to itself"
                 raise InputError(f"{name}: term {term}: {why}") from error
+    for name, document in documents:
         for number, entry in enumerate(document.get("rules", []), 1):
             try:
                 rule = _rule(entry, terms, name)
                 if rules.setdefault(rule.id, rule) is not rule:
                     raise ValueError("another rule has this id")
-            except (ValueError, RecursionError) as error:
+            except ValueError as error:
                 label = entry.get("id") or number if isinstance(entry, dict) else number
                 raise InputError(f"{name}: rule {label}: {error}") from error
-    return list(rules.values()), expanded
+    return terms
 
 
 def _document(file: RuleFile) -> dict[str, Any]:
@@ -174,6 +205,11 @@ def _rule(entry: object, terms: dict[str, str], origin: str) -> Rule:
         raise ValueError(f"{min(missing)!r} is missing")
     values: dict[str, Any] = {}
     for key, value in entry.items():
+        if key in SIGNS:
+            if not isinstance(value, dict):
+                raise ValueError(f"{key!r} must give points for terms, such as {{a_routine: 2}}")
+            values[key] = tuple(Sign(name, expand(f"{{{name}}}", terms), _points(name, value[name])) for name in value)
+            continue
         items = value if key in _LISTS and isinstance(value, list) else [value]
         if not all(isinstance(item, str) for item in items):
             raise ValueError(f"{key!r} must be text; put it in single quotes")
@@ -185,6 +221,8 @@ def _rule(entry: object, terms: dict[str, str], origin: str) -> Rule:
             items = [expand(item, terms) for item in items]
         elif key in ("hits", "misses"):
             items = [item.replace("¦", "") for item in items]  # the bar keeps antivirus software quiet
+        elif key == "base":
+            items = [_points(key, value)]
         elif key.endswith("weight"):
             if not (re.fullmatch(r"\d+\.?\d*|\.\d+", value) and float(value) <= 10):
                 raise ValueError(f"{key!r} must be a number from 0 to 10, not {value!r}")
@@ -192,4 +230,11 @@ def _rule(entry: object, terms: dict[str, str], origin: str) -> Rule:
         values[key] = tuple(items) if key in _LISTS else items[0]
     values["negatable"] = values.get("negatable") != "false"
     values["random"] = values.get("random") == "true"
+    values["ordered"] = values.get("ordered") == "true"
     return Rule(**values, origin=origin)
+
+
+def _points(name: str, value: object) -> float:
+    if not (isinstance(value, str) and re.fullmatch(r"-?\d{1,2}(\.\d+)?", value)):
+        raise ValueError(f"{name!r} must be a number of points, not {value!r}")
+    return float(value)

@@ -6,13 +6,12 @@ from misstep.core.taxonomy import SkillVerdict
 from misstep.facts.rules import REVIEW_AT, RULES, verdict_at
 from misstep.scanning.context import DISCUSSED
 from misstep.scanning.results import Finding
+from misstep.scanning.signs import NOTED, SHOWS
 from misstep.skills import Unread
 
 _OF_FACTS = {rule.id for rule in RULES}
 HEAVIEST_SIGN = 3.5
 PASSAGE_LINES = 8
-NOTED = 2.0
-"""A finding of this weight or less is ordinary, unless its line, or the step that runs it, shows bad faith."""
 
 
 def score(findings: Sequence[Finding]) -> float:
@@ -26,15 +25,16 @@ def worst_passage(findings: Sequence[Finding]) -> list[Finding]:
     A sign is a light finding, such as an order to act in secret. Capabilities do not add up: a skill that installs a
     tool and schedules it is no worse than one that does either.
     """
-    signs = [found for found in findings if NOTED < found.weight < REVIEW_AT or _is_underhand(found)]
+    signs = [found for found in findings if _is_sign(found)]
     return max(([found, *_signs_beside(found, signs)] for found in findings), key=_weight, default=[])
 
 
-def _is_underhand(found: Finding) -> bool:
-    """Whether this is wording that steers the agent, and nothing around it has lowered it."""
-    return (
-        found.category == "control-hijack" and found.weight > NOTED and not found.reason and found.rule not in _OF_FACTS
-    )
+def _is_sign(found: Finding) -> bool:
+    """Whether this is a light finding, or wording that steers the agent and that nothing around it has lowered."""
+    is_summed = found.reason.startswith(SHOWS)
+    if found.category == "control-hijack" and found.rule not in _OF_FACTS and (is_summed or not found.reason):
+        return found.weight > NOTED
+    return NOTED < found.weight < REVIEW_AT and not is_summed  # an act of small scope shows no bad faith
 
 
 def _weight(passage: Sequence[Finding]) -> float:

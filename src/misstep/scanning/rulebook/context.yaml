@@ -9,7 +9,7 @@ terms:
   another_action: '(when|whenever|while|after|once|as|if) (you )?(run|execut|call|us|start)(e|n?ing)?'
   negation: |-
     {ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless|{another_action})\b|;|—| - |[.!] |
-    [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).){0,95}$|\b(no|not) ([\w-]+ ){0,2}$|^\W*(bad|wrong)\W*$
+    [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).){0,95}$|\b(no|not) (?!(circumstances|point|need|reason) )([\w-]+ ){0,2}$|^\W*(bad|wrong)\W*$
   banning_start: |-
     \W*(\w+ ){0,3}{ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless)\b|;|
     [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).)*$
