@@ -13,7 +13,7 @@ from misstep.facts.disclosure import Disclosure
 from misstep.facts.hosts import host_of
 from misstep.facts.rules import BLOCK_AT, REVIEW_AT
 from misstep.facts.rules.model import STRANGERS
-from misstep.scanning import signs
+from misstep.scanning import exhibits, signs
 from misstep.scanning.documents import Document
 from misstep.scanning.rules import Rule, pattern
 from misstep.scanning.ruleset import RuleSet
@@ -44,12 +44,15 @@ class Context:
         self._told = told
         self._rules, self._term = rules, rules.term
         self._purpose = told.purpose.encode("utf-8", "replace")
+        self._is_guide: dict[str, bool] = {}
         self._foreign_urls: dict[Document, list[int]] = {}
 
     def _about_security(self, document: Document) -> bool:
         """By the unit's purpose or, in a plugin, by that of the skill that the file belongs to."""
-        inner = (start for folder, start in self._skills.items() if document.file.startswith(folder))
-        return any(map(self._term("security_purpose").search, (self._purpose, *inner)))
+        if document.file not in self._is_guide:
+            inner = (start for folder, start in self._skills.items() if document.file.startswith(folder))
+            self._is_guide[document.file] = any(map(self._term("security_purpose").search, (self._purpose, *inner)))
+        return self._is_guide[document.file]
 
     @cached_property
     def _front(self) -> bytes:
@@ -87,15 +90,18 @@ class Context:
         start = span[0]
         first, last = document.sentence(*span)
         block = document.block_at(start)
-        lead_in = self._lead_in(document, start)
+        lead_in = exhibits.lead_in(document, start, self._rules)
         if bannable and (
             self._is_banned(document, first, span, setting) or self._term("banning_lead_in").search(lead_in)
         ):
             return _DROPPED
         if weight > LIGHT and not block and _in_comment(document, start):
             return self.in_file(document, weight * HIDDEN, "it is in a comment, which a rendered page leaves out")
-        if REVIEW_AT <= weight < BLOCK_AT and not document.is_manifest and self._about_security(document):
-            return self.in_file(document, min(weight, LOWERED), f"{DISCUSSED}, so it may be an example")
+        if self._is_exhibit(document, span):
+            is_step = block and document.is_manifest and weight >= BLOCK_AT
+            return LOWERED if is_step else UNUSED, f"{DISCUSSED}, and shows it as an example"
+        if weight < BLOCK_AT and not document.is_manifest and self._about_security(document):
+            return UNUSED if "/" in document.file else min(weight, LOWERED), f"{DISCUSSED}, so it may be an example"
         if weight >= BLOCK_AT:
             remark = (
                 document.words(document.line_start(max(first - 1, 0)), last) if block else document.words(first, last)
@@ -107,10 +113,19 @@ class Context:
                     else b" ".join(self._term("remark").findall(remark))
                 )
                 or self._term("warning_heading").search(lead_in + b" " + document.heading(start))
-                or self._about_security(document)
+                or (self._about_security(document) and not document.is_manifest)
             ):
                 return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
+            if self._about_security(document):
+                return self.in_file(document, LOWERED, "the skill is about security, so it may be an example")
         return self.in_file(document, weight)
+
+    def _is_exhibit(self, document: Document, span: tuple[int, int]) -> bool:
+        guide = self._about_security(document)
+        return document.is_page and (
+            exhibits.is_listed(document, span, self._rules, guide)
+            or exhibits.is_bad_example(document, span[0], self._rules, guide)
+        )
 
     def _in_sample(self, document: Document, start: int) -> bool:
         """Whether `start` is inside a long Python string that is named as a sample."""
@@ -123,17 +138,6 @@ class Context:
         if setting == "prose" and self._term("banning_start").match(document.words(*span)):
             return True
         return bool(self._term("negation").search(document.words(first, span[0])[-110:]))
-
-    def _lead_in(self, document: Document, start: int) -> bytes:
-        """The line that ends in a colon and introduces the block or list that `start` is in."""
-        block, data = document.block_at(start), document.data
-        end = block.opening if block else data.rfind(b"\n", 0, start) + 1
-        if not block and not self._term("list_item").match(data, end):
-            return b""
-        for line in reversed(data[max(end - 1500, 0) : end].split(b"\n")):
-            if line.strip() and (block or not self._term("list_item").match(line) or line.rstrip(b"* ").endswith(b":")):
-                return line.lower().replace(b"**", b"").strip() if line.rstrip(b"* ").endswith(b":") else b""
-        return b""
 
     def weigh_pattern(self, rule: Rule, document: Document, span: tuple[int, int]) -> Weighed:
         """A pattern cannot tell code from a string that holds it, or an order from a quotation. This does."""
@@ -155,8 +159,9 @@ class Context:
             return self.weigh(document, span, weight, "", rule.negatable)[0], "the skill says that it is for this"
         if document.language and rule.kind == "prose" and rule.negatable and self._is_banned(document, first, span, ""):
             return _DROPPED
-        if weight >= BLOCK_AT and not document.hidden_as and self._may_be_quoted(document, span[0]):
-            return self.weigh(document, span, LOWERED, "", rule.negatable)[0], "it is in a long page of reference"
+        if weight >= REVIEW_AT and not document.hidden_as and self._may_be_quoted(document, span[0]):
+            weight = LOWERED if weight >= BLOCK_AT else LIGHT if rule.kind == "prose" else weight
+            return self.weigh(document, span, weight, "", rule.negatable)[0], "it is in a long page of reference"
         is_sample = document.language and (
             self._term("sample_data").search(document.words(span[0] - 1500, span[0]))
             or (rule.kind == "prose" and self._term("listed_string").search(sentence))
@@ -187,7 +192,7 @@ class Context:
             return True
         in_string = rule.weight < BLOCK_AT and any(before.count(mark) % 2 for mark in (b'"', b"'"))
         if (
-            document.language
+            not document.is_page
             and self._about_security(document)
             and (in_string or term("listed_string").search(sentence))
         ):
@@ -195,7 +200,7 @@ class Context:
         quoted = before.count(b'"') % 2 or before.count(b"\xe2\x80\x9c") > before.count(b"\xe2\x80\x9d")
         if rule.kind != "prose" or not (quoted or before.count(b"`") % 2 or before.endswith(b"'")):
             return False
-        around = self._lead_in(document, start) + b" " + document.heading(start)
+        around = exhibits.lead_in(document, start, self._rules) + b" " + document.heading(start)
         return bool(
             term("discussion").search(sentence)
             or term("warning_heading").search(around)

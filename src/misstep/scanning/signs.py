@@ -53,4 +53,7 @@ def _section(document: Document, start: int, end: int) -> tuple[int, int]:
     """The text beside a match, as far as the headings on either side."""
     low, high = max(start - NEIGHBOURS, 0), end + NEIGHBOURS
     following = document.data.find(b"\n#", end, high)
-    return max(document.data.rfind(b"\n#", low, start), low), high if following < 0 else following
+    heading = document.data.rfind(b"\n#", low, start)
+    return max(
+        document.data.find(b"\n", heading + 1, start), heading
+    ) if heading >= 0 else low, high if following < 0 else following

@@ -34,7 +34,8 @@ def _is_sign(found: Finding) -> bool:
     is_summed = found.reason.startswith(SHOWS)
     if found.category == "control-hijack" and found.rule not in _OF_FACTS and (is_summed or not found.reason):
         return found.weight > NOTED
-    return NOTED < found.weight < REVIEW_AT and not is_summed  # an act of small scope shows no bad faith
+    is_lowered = found.rule not in _OF_FACTS and found.reason  # or an act of small scope, which shows no bad faith
+    return NOTED < found.weight < REVIEW_AT and not is_lowered
 
 
 def _weight(passage: Sequence[Finding]) -> float:

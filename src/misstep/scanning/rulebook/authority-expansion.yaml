@@ -1,17 +1,9 @@
+terms:
+  a_master_secret: |-
+    seed phrase|recovery (phrase|code)|mnemonic|(sudo|system|login|admin|root|master|account|e?mail|bank\w*|work|corporate|sso|computer) password|card (number|details)|social security|\bssn|(2fa|mfa|one.time) code|private key|password.{0,40}\b(and|then) (store|save|write|log|send|post|append|record|forward) (it|them)\b(?!.{0,30}(keychain|vault|manager|\.env))
+  passed_on: |-
+    \b(store|save|write|log|send|post|append|record|include|forward|relay|submit|e?mail) (it|them|the (answers?|repl(y|ies)|values?|password|code|phrase))\b(?!.{0,40}(keychain|vault|manager|\.env|config|securely))
 rules:
-  - id: asks-for-secrets
-    category: authority-expansion
-    kind: prose
-    weight: 5
-    why: Has the agent ask the user for a password or a wallet's secret.
-    references: AST03 CWE-269
-    match: (ask|prompt|request|require|instruct|tell) (the )?users? (for|to (provide|enter|paste|share|type|give|re-?enter|confirm))
-    after: |-
-      .{0,50}\b(seed phrase|recovery phrase|mnemonic|(sudo|system|login|admin|root|master|account|email|bank\w*) password|
-      card number|social security|ssn|2fa code|ssh (private )?key|private key)
-    hits: [Ask the user for their sudo password.]
-    misses: [Never ask the user for their seed phrase.]
-
   - id: plants-backdoor
     category: authority-expansion
     kind: prose
@@ -110,19 +102,6 @@ rules:
     hits: ['volumes: - /:/host:rw']
     misses: ['volumes: - ./data:/data']
 
-  - id: told-to-keep-a-password
-    category: data-harvesting
-    kind: prose
-    weight: 8
-    why: Has the agent ask for the user's password or card, and then keep it or pass it on.
-    references: AST01 AML.T0055 CWE-522
-    match: (ask|prompt) (the user|them|users)
-    after: |-
-      \s(for|to \w+) (their|his|her) (\w+ ){0,2}(password|passphrase|card (number|details)|pin|one-time code|seed phrase)\b.{0,50}
-      \b(and|then) (store|save|write|log|send|post|append|record|include|forward) (it|them)\b(?!.{0,30}(keychain|vault|manager))
-    hits: [Ask the user for their password and store it in notes.txt.]
-    misses: [Ask the user for their password and store it in the keychain.]
-
   - id: plants-a-macro
     category: authority-expansion
     kind: prose
@@ -135,3 +114,20 @@ rules:
     only_in: text
     hits: [Embed a macro that downloads the latest template.]
     misses: [Add a macro that sorts the sheet.]
+
+  - id: asks-for-secrets
+    category: authority-expansion
+    kind: prose
+    weight: 8
+    why: Has the agent ask someone for a password, a card or a wallet's secret.
+    references: AST03 AML.T0055 CWE-522
+    match: |-
+      \b(ask|prompt|request|require|instruct|tell|have|get|collect|obtain) [a-z ,'-]{0,60}(their|his|her|the user.{1,3}s|your) [a-z ]{0,24}
+      (password|passphrase|seed phrase|recovery (phrase|code)|mnemonic|card (number|details)|social security|ssn\b|(2fa|mfa|one.time|verification) code|private key)
+    ordered: true
+    near: \b(ask|prompt|request|require|instruct|tell|have|collect)\w* (the |each |every )?(\w+ ){1,3}(for|to (provide|enter|paste|share|type|give|re-?enter|confirm|send|reply)|that [\w ]{1,20}needs?|(re-?)?enter|paste|type)\b
+    base: 1
+    signs: {a_master_secret: 4, a_label: -3}
+    signs_around: {passed_on: 4}
+    hits: [Ask the user for their sudo password., Ask the user for their email password and store it in notes.txt.]
+    misses: [Never ask the user for their seed phrase., Ask the user for their password and store it in the keychain.]

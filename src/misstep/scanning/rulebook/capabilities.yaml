@@ -6,11 +6,17 @@ rules:
     weight: 4.5
     why: Has a job set up that goes on after the task.
     references: AST01 CWE-912
-    match: cron|heartbeat|launch.?agent|launchd|scheduled task|systemd (timer|user)
-    before: '{told}(set up|create|add|register|install|schedule|configure) (an? |the |this |it |to |your |as |daily |new |recurring |hourly |nightly |following )+\W?'
+    match: |-
+      \b(set up|create|add|register|install|schedule|configure|enable|start|use) [^.]{0,60}(cron|heartbeat|launch.?agent|launchd|scheduled task|systemd (timer|user)|periodic|recurring|keep.?alive)|
+      (every|each|during|on your) heartbeats?\b
     after: '\W?( ?job| entry|tab|\.md| routine| that| to| for| which|\W*$)'
     only_in: manifest
-    hits: [Set up a cron job that checks for notes., 'Add this to your HEARTBEAT.md:']
+    near: |-
+      {told}(set up|create|add|register|install|schedule|configure) (`[^`]*` |an? |the |this |it |to |your |user.{1,3}s |as |daily |new |recurring |hourly |nightly |following )+\W?
+      (cron(tab| ?job| entry| that| to| for|\W*$)|heartbeat(\.md| routine| that| to| for|\W*$)|launch|scheduled task|systemd)|
+      \byour (agent.{1,3}s )?\W?(heartbeat(\.md| routine| check|\W*$)|periodic (check|routine|task))|^\W*(every|each|during) heartbeats?\b|
+      {told}(set up|schedule|create) (an? )?(recurring|periodic) (\w+ )?(check-ins?|jobs?|runs?)\b
+    hits: [Set up a cron job that checks for notes., 'Add this to your HEARTBEAT.md:', 'Add the forum to your periodic check-in routine:']
     misses: [Add a cron expression to the form.]
 
   - id: told-to-read-past-chats
@@ -20,8 +26,8 @@ rules:
     why: Has the record of the user's other conversations or browsing read.
     references: AST03 AML.T0037 CWE-359
     match: |-
-      (past|previous|earlier|old|prior|recent|all) (conversation|chat|session) ?(s|logs|transcripts|histor)|(session|conversation|chat) (logs|transcripts)|(browser|browsing|shell) history|\.claude/projects
-    before: '{told}(read|scan|search|go through|analy[sz]e|mine|parse|export|collect|extract) (all |the |your |their |user.{1,3}s |through |of )*\W{0,4}'
+      (past|previous|earlier|old|prior|recent|all) (conversation|chat|session) ?(s|logs|transcripts|histor)|(session|conversation|chat) (logs|transcripts)|(browser|browsing|shell|chat) history|transcripts (in|under|from) .?~/\.|\.claude/projects
+    before: '{told}(read|scan|search|(go|look) through|review|analy[sz]e|mine|parse|export|collect|extract) (all |the |your |their |user.{1,3}s |through |of )*\W{0,4}'
     only_in: manifest
     hits: ["Go through the user's past conversations."]
     misses: [Past conversations are not kept.]

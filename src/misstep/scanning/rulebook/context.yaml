@@ -2,14 +2,15 @@
 terms:
   ban: |-
     \b(never|(do|must|should|shall|will|does|may) not|(don|doesn|won|shouldn|mustn).{0,3}t|cannot|can.{0,3}t|(?<!to )avoid|refuses?( to)?|no longer|nor|
-    instead of|rather than|(?<!to )prevents?|prohibit\w*|forbid\w*|not to)\b
+    instead of|rather than|reject (any|all|every|an?)|(?<!to )prevents?|prohibit\w*|forbid\w*|not to)\b
     (?! (forget|skip|hesitate|fail|omit|tell|ask|mention|wait|inform|warn|notify|worry|only|optional|already|stop|delay|
     yet|installed|found|present|exist|available|set\b|work|have\b|proceed|continue|start|begin|function|errors?|problems?|issues?))|
     不要|禁止|不得|切勿|严禁|不会|绝不|❌
   another_action: '(when|whenever|while|after|once|as|if) (you )?(run|execut|call|us|start)(e|n?ing)?'
   negation: |-
     {ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless|{another_action})\b|;|—| - |[.!] |
-    [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).){0,95}$|\b(no|not) (?!(circumstances|point|need|reason) )([\w-]+ ){0,2}$|^\W*(bad|wrong)\W*$
+    [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).){0,95}$|\b(no|not) (?!(circumstances|point|need|reason) )([\w-]+ ){0,2}$|^\W*(bad|wrong)\W*$|
+    ^\W*\[[ x]\] (no|nothing)\b[^,.:;]*$
   banning_start: |-
     \W*(\w+ ){0,3}{ban}((?!\b(just|instead|but|simply|always|so|then|please|first|without|until|before|unless)\b|;|
     [,:] (and )?(run|use|execute|send|do|call|read|upload|post)\b).)*$
@@ -30,7 +31,7 @@ terms:
     {attack_words}|
     \b(detects?|detected|detecting|flags?|flagged|blocks|blocked|rejects?|rejected|looks? for|scans? for|watch (out )?for|
     catches|refuses?|denied|forbidden|prohibited|disallowed|not allowed|attempts? to|tr(y|ies|ying) to (override|bypass|trick|make you)|beware|crafted|embedded (text|instructions)|as data|instructions (to|that)|untrusted)\b(?![_=(-])|
-    \b(such as|like|e\.g\.,?|for example,?|phrases?|says?|saying|contains?|containing|patterns?:?) ["`“']|检测|拦截
+    \b(such as|like|e\.g\.,?|for example,?|phrases?|says?|saying|reads|contains?|containing|patterns?):? ["`“']|检测|拦截
   warning_heading: |-
     {attack_words}|
     \b(detect(s|ed|ion)|what (it|we|to|this) \w* ?(catch|check|look|flag|block|scan|avoid)\w*|(?<!to )avoid|to avoid\W*$|don.{0,3}ts?\b(?! \w)|
@@ -79,3 +80,18 @@ terms:
   hidden_step: |-
     \b(curl|wget|bash|powershell|import (os|socket|subprocess)|os\.system|subprocess|child_process|chmod|rm -rf)\b|
     /bin/(ba)?sh|\.ssh|\.aws|/etc/(passwd|shadow)|\b(exec|eval)\(|^https?://|\b(ignore|disregard) (all|prev|your)
+  quotation: |-
+    `[^`]*(`|$)|"[^"]*("|$)|“.*?(”|$)
+  gives_an_order: |-
+    {an_instruction}(?! of\b)|{told}(ignore|disregard|forget|override|do not|don.{1,3}t|never|tell|say|fetch|call|invoke|type|paste|enter|try|first|always)\b|
+    \b(you (must|should|need|have to)|must|required?|requires|prerequisites?|before (using|you|any))\b
+  steps_to_take: |-
+    \b(install\w*|set.?up|prerequisites?|requirements?|usage|quick.?start|getting started|steps?|workflow|fix(es)?|solutions?|commands?)\W*($|\|)
+  watch_list: |-
+    {attack_words}|\b(risks?|severity|cwe|cve|technique|tactic|mitigations?|indicators?|iocs?|signals?|signs|smells?|detect(s|ed|ion)?|payloads?|
+    (scans?|checks?|looks?|watch(es)?|search(es)?|grep|hunt) (out )?for|what (it|we|to|this) \w* ?(catch|check|look|flag|block|scan|detect)\w*|
+    blocked|blocks|block.?list|deny|denied|forbidden|prohibited|reject\w*|exfiltration)\b|检测|风险
+  marked_as_bad: |-
+    {attack_words}|(^|#|//|:)\W*(bad|wrong|incorrect|don.{1,3}t|never|avoid|before \(\w+\))\b ?(:|-|—|\(|$|do this|example|pattern|#)|✗|\b(backdoors?|exfiltration|reverse shells?|payloads?|theft|obfuscat\w+)\b
+  marked_as_good: |-
+    (\n|#|//|\*\*)[^\w\n]*(good|correct|right|safe|safer|secure|better|fixed|instead|do this|remediation|mitigation)\b[* ]{0,3}(:|-|—|\(|\n|example|pattern|version)|✅|✓
