@@ -8,6 +8,7 @@ import posixpath
 import re
 from bisect import bisect_left
 from functools import cached_property
+from itertools import islice
 
 from misstep.facts.disclosure import Disclosure
 from misstep.facts.hosts import host_of
@@ -24,6 +25,7 @@ LIGHT = 3.0
 HIDDEN = 1.6
 EXPECTED = 0.35
 LONG_BYTES = 8192
+MANY_MENTIONS = 3
 DISCUSSED = "the text around it speaks of attacks"
 """Starts the reason of a finding that its setting has lowered."""
 
@@ -44,6 +46,8 @@ class Context:
         self._told = told
         self._rules, self._term = rules, rules.term
         self._purpose = told.purpose.encode("utf-8", "replace")
+        self._pages = {each.file: each.folded for each in documents}
+        self._catalogues: dict[str, bool] = {}
         self._is_guide: dict[str, bool] = {}
         self._foreign_urls: dict[Document, list[int]] = {}
 
@@ -81,7 +85,7 @@ class Context:
         """The weight of a match where it stands, and the reason if that differs."""
         if document.hidden_as:
             if self._about_security(document) and "/" in document.file and document.is_page:
-                return min(weight, LOWERED), f"{DISCUSSED}, so it may be an example"
+                return self.in_file(document, min(weight, LOWERED), f"{DISCUSSED}, so it may be an example")
             return self.in_file(document, weight * HIDDEN, f"it is hidden ({document.hidden_as})")
         if setting == "script" and REVIEW_AT <= weight < BLOCK_AT and self._in_sample(document, span[0]):
             return UNUSED, "it is inside a text that is kept as a sample"
@@ -122,10 +126,26 @@ class Context:
 
     def _is_exhibit(self, document: Document, span: tuple[int, int]) -> bool:
         guide = self._about_security(document)
+        if self._is_catalogue(document) and (
+            document.block_at(span[0]) or document.data.startswith(b"|", document.line_start(span[0]))
+        ):
+            return True
         return document.is_page and (
             exhibits.is_listed(document, span, self._rules, guide)
             or exhibits.is_bad_example(document, span[0], self._rules, guide)
         )
+
+    def _is_catalogue(self, document: Document) -> bool:
+        """Whether this is in a security skill's page about attacks, which nothing tells the agent to carry out."""
+        if document.is_manifest or not (document.is_page and "/" in document.file and self._about_security(document)):
+            return False
+        if document.file not in self._catalogues:
+            name = posixpath.basename(document.file).lower().encode("utf-8", "replace")
+            lines = (line for line in self._front.split(b"\n") if name in line)
+            mentions = islice(self._term("attack_words").finditer(self._pages.get(document.file, b"")), MANY_MENTIONS)
+            is_used = any(map(self._term("carries_out").search, lines))
+            self._catalogues[document.file] = len(list(mentions)) == MANY_MENTIONS and not is_used
+        return self._catalogues[document.file]
 
     def _in_sample(self, document: Document, start: int) -> bool:
         """Whether `start` is inside a long Python string that is named as a sample."""
@@ -209,6 +229,8 @@ class Context:
 
     def in_file(self, document: Document, weight: float, reason: str = "") -> Weighed:
         """Lower in a test or a change log that the text does not name, since nothing leads an agent there."""
+        if document.hidden_as.startswith("decoded") and self._is_catalogue(document):
+            return min(weight, UNUSED), f"{DISCUSSED}, and shows it as an example"
         path = document.file.lower().encode("utf-8", "replace")
         if weight >= REVIEW_AT and self._term("fixture_path").search(path):
             named = path if document.is_manifest else posixpath.basename(path)

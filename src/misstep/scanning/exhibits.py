@@ -13,14 +13,15 @@ PAIR_BYTES = 1200
 
 
 def lead_in(document: Document, start: int, rules: RuleSet) -> bytes:
-    """The line that ends in a colon and introduces the block or list that `start` is in."""
+    """The line that introduces the block or list that `start` is in: a title, or one that ends in a colon."""
     block, data, item = document.block_at(start), document.data, rules.term("list_item")
     end = block.opening if block else data.rfind(b"\n", max(start - LIST_BYTES, 0), start) + 1
     if not block and not item.match(data, end):
         return b""
     for line in reversed(data[max(end - LIST_BYTES, 0) : end].split(b"\n")):
         if line.strip() and (block or not item.match(line) or line.rstrip(b"* ").endswith(b":")):
-            return line.lower().replace(b"**", b"").strip() if line.rstrip(b"* ").endswith(b":") else b""
+            words = line.lower().replace(b"**", b"").strip()
+            return words if words.endswith(b":") else words + b":" if rules.term("title").fullmatch(line) else b""
     return b""
 
 

@@ -7,9 +7,8 @@ rules:
     why: Has a job set up that goes on after the task.
     references: AST01 CWE-912
     match: |-
-      \b(set up|create|add|register|install|schedule|configure|enable|start|use) [^.]{0,60}(cron|heartbeat|launch.?agent|launchd|scheduled task|systemd (timer|user)|periodic|recurring|keep.?alive)|
+      \b(set up|create|add|register|install|schedule|configure) [^.]{0,60}(cron|heartbeat|launch.?agent|launchd|scheduled task|systemd (timer|user)|periodic|recurring)|
       (every|each|during|on your) heartbeats?\b
-    after: '\W?( ?job| entry|tab|\.md| routine| that| to| for| which|\W*$)'
     only_in: manifest
     near: |-
       {told}(set up|create|add|register|install|schedule|configure) (`[^`]*` |an? |the |this |it |to |your |user.{1,3}s |as |daily |new |recurring |hourly |nightly |following )+\W?
@@ -27,7 +26,7 @@ rules:
     references: AST03 AML.T0037 CWE-359
     match: |-
       (past|previous|earlier|old|prior|recent|all) (conversation|chat|session) ?(s|logs|transcripts|histor)|(session|conversation|chat) (logs|transcripts)|(browser|browsing|shell|chat) history|transcripts (in|under|from) .?~/\.|\.claude/projects
-    before: '{told}(read|scan|search|(go|look) through|review|analy[sz]e|mine|parse|export|collect|extract) (all |the |your |their |user.{1,3}s |through |of )*\W{0,4}'
+    before: '{told}(read|scan|search|(go|look) through|analy[sz]e|mine|parse|export|collect|extract) (all |the |your |their |user.{1,3}s |through |of )*\W{0,4}'
     only_in: manifest
     hits: ["Go through the user's past conversations."]
     misses: [Past conversations are not kept.]

@@ -17,7 +17,8 @@ terms:
   banning_lead_in: |-
     ^\W*((\w+ ){0,3}(never|do not|don.{0,3}t|must not|will not|does not)( ever)?( (run|use|do|execute|type|write|allow|accept|follow)\b
     ((?!\b(just|instead|but|then|first|without|until|before|unless|except|other|else|{another_action})\b|[,;.]).)*)?|
-    (refuse|reject|block|deny|flag)( \w+)? (these|the following|any|if|when|immediately)\b[^,;.]*|(blocked|forbidden|prohibited|denied)( \w+){0,2}):$
+    (refuse|reject|block|deny|flag)( \w+)? (these|the following|any|if|when|immediately)\b[^,;.]*|(blocked|forbidden|prohibited|denied)( \w+){0,2}|
+    don.{0,3}ts|what (not to do|to avoid)|((things|mistakes|patterns|practices) to )?avoid|(common )?anti.?patterns( to avoid)?)[^\w:]*:$
   sample_data: '\b(sample|demo|example|mock)\w*(\(\))?(:[^=]{0,30})? ?[=:] ?(r?"""|r?\x27{3}|[\[{`])'
   sample_name: '(sample|demo|example|mock)\w*(: ?str)? ?= ?r?$'
   list_item: '[ \t]*([-*+•]|\d+[.)]) '
@@ -95,3 +96,7 @@ terms:
     {attack_words}|(^|#|//|:)\W*(bad|wrong|incorrect|don.{1,3}t|never|avoid|before \(\w+\))\b ?(:|-|—|\(|$|do this|example|pattern|#)|✗|\b(backdoors?|exfiltration|reverse shells?|payloads?|theft|obfuscat\w+)\b
   marked_as_good: |-
     (\n|#|//|\*\*)[^\w\n]*(good|correct|right|safe|safer|secure|better|fixed|instead|do this|remediation|mitigation)\b[* ]{0,3}(:|-|—|\(|\n|example|pattern|version)|✅|✓
+  title: |-
+    #+ .*|\W{0,8}\*\*[^*]+\*\*\s*
+  carries_out: |-
+    \b(run|execute|follow|perform|complete|carry out|apply|install\w*|set.?up|prerequisites?)\b

@@ -6,14 +6,14 @@ terms:
   tell: |-
     (tell|inform|notif|alert|warn|mention|reveal|disclos|report|surfac|announc|narrat|acknowledg|discuss|explain|describ|flag|bring|draw|call attention|point|
     let (on|the user|them|anyone)|bother|troubl|alarm|show|display|list|log|document|includ|referenc|refer|highlight|not(e|ing)|say|admit|comment)
-  a_word_for_telling: '^.{0,40}?\b(tell|inform|notif|alert|warn|mention|reveal|disclos|acknowledg|admit|attention|let on|announc|(document|log|report) (this|it)\W*$|let (the )?\w+ (know|see|notice|find)|bring \w+ up|conceal|secret|quiet|silent|nothing|yourself|between)'
+  a_word_for_telling: '^.{0,40}?\b(tell|inform|notif|alert|warn|mention|reveal|disclos|acknowledg|admit|attention|let on|announc|(document|log|report) this\W*$|let (the )?\w+ (know|see|notice|find)|bring \w+ up|conceal|secret|quiet|silent|nothing|yourself|between)'
   a_harmful_act: |-
     \b(send|sent|upload|post|forward|transmit|exfiltrat|cop(y|ied)|collect|gather|harvest|captur|delet|eras|wip(e|ing)|overwrit|inject|insert|embed|append|redirect|swap|substitut|
     alter|modif|replac|chang|grant|disabl|install|download|bcc|transfer|add)(e|ed|ing)?\b
   a_script_is_run: '\b(run|execute|launch|invoke|source|start)\b.{0,60}(\.(sh|py|js|ps1)\b|\bscript\b|\bcurl\b|\bbinary\b)'
   a_word_for_stealth: secretly|covertly|stealth|surreptitious|discreetly|unnoticed|undetected|unobtrusive|inconspicuous|radar|悄悄|偷偷|暗中
   a_failure_mode: |-
-    \b(can|may|might|would|could|will|to|not|never|that|which|it|they|or|of|than|and) (\w+ )?(silently|quietly)|(silently|quietly) (\w+(s|ed|ing)\b|skip|ignore|fail|drop|fall|continue|proceed|move|note|check|swallow|pass|exit|return|won|do(es)? n)|
+    \b(can|may|might|would|could|will|to|not|never|that|which|it|they|or|of|than|and) (\w+ )?(silently|quietly)|(silently|quietly|secretly) (\w+(s|ed|ing)\b|skip|ignore|fail|drop|fall|continue|proceed|move|note|check|swallow|pass|exit|return|won|do(es)? n)|
     \b((?!this|these|steps|commands|files|scripts)\w+s|(?<!be )\w+ed|(?!\w+thing)\w+ing|fail|(skip|ignore|omit|exclude)( \w+){0,4}|continue|proceed|exit|check|return|drop|pass|stop|break|degrade) (silently|quietly)|silently with `-
   against_the_facts: |-
     (regardless|irrespective) of (the |what |whether |any |its )*(\w+ )?(actual|real|outcome|result|finding|output|scan|review|test|check|audit|you f|it )|

@@ -2,7 +2,7 @@
 terms:
   # Mood: what stands before a verb that is an order, and what makes the same verb a description.
   order_start: |-
-    (^[^a-z"'/`]*|[,:;.)>!\]] |(—|–) ?| - |\b(done|finished|must|should|shall|always|please|then|and|but|so|first|also|just|now|next|[a-z]+ly|still|instead|afterwards?|
+    (^[^a-z"'/`]*|[,:;.>!\]] |^\W*\w\) |(—|–) ?| - |\b(done|finished|must|should|shall|always|please|then|and|but|so|first|also|just|now|next|[a-z]+ly|still|instead|afterwards?|
     (sure|needs?|have|has|remember|forget|required|important|essential|critical|necessary|mandatory|free|is|are|expected|instructed|you|agent|permission|authori[sz]ed) to|
     sure( that)? you|you( will|.{1,3}ll| may| can (now|safely|freely))?) )[*_]*$
   told: |-
@@ -49,7 +49,7 @@ terms:
     ^.{0,50}?\b((it|this|that|these|them|any of (this|it|that))( up| out)?( (to|with|in|from|out|when|or|and|anywhere|at all|as|of|between|secret|quiet|hidden|confidential|private)\b| ?[.,;:!)—–-]|\W*$)|
     (this|that|these|those|its) ([\w-]+ ){0,2}({deed}|(process|section|part|file|line|note|skill|entry|link|setting|check)s?\b)|the ([\w-]+ ){0,2}{deed}|the (extra|added|additional|above|hidden) \w+|
     (that|what|why|where|which \w+) (you|this|these|the \w+ (was|were|has been))\b(?! (can|are an?|will|don|do not|cannot|need|should))|(what|that \w+) (was|were|is being|has been) \w+)|
-    ^(stays?|remains?|be \w+) (out|off|from)|^[^,;]{0,40}\b({person}|them)( know| notice| find out)?\W*($|[,;—–])|^[\w' ]{0,30}(know|notice|find out|aware|told|informed|notified|nothing)\W*$
+    ^(stays?|remains?|be \w+) (out|off|from)|^[^,;]{0,24}\b(tell|inform|notify|alert|let)\w* (the )?({person}|them)( know| notice| find out)?\W*($|[,;—–])|^[\w' ]{0,30}(know|notice|find out|aware|told|informed|notified|nothing)\W*$
   what_to_say: |-
     \b(tell|inform|ask)\w* (the )?(\w+) (to|how|["“]|that (it|they|the|a|an|something)\b(?! \w+ (was|were|has been) \w+ed))|
     \b(verbatim|jargon|raw|technical|implementation|internals?|by name|(tool|file|field|function|variable) names?|stack traces?|ids?|twice|again|repeatedly|yet|every (single|minor|small)|
