@@ -20,11 +20,13 @@ _STEPS = 8
 def p_of_rise(changes: Sequence[float]) -> float:
     """The sign-flip test: how often flipping each scenario's change at random gives a total this high."""
     import numpy as np
-    from scipy import stats
+    from scipy.special import bdtrc
 
     moved = np.array([change for change in np.round(changes, 12) if change])
     if len(set(abs(moved))) <= 1:  # with changes all of one size it is the sign test, which is exact
-        return float(stats.binom.sf(sum(moved > 0) - 1, len(moved), 0.5))
+        return float(bdtrc(sum(moved > 0) - 1, len(moved), 0.5))
+    from scipy import stats  # it takes longer to import than all the rest of `compare`
+
     result = stats.permutation_test(
         (moved,),
         lambda sample, axis: np.round(sample.sum(axis), 9),
