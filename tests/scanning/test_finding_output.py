@@ -2,7 +2,7 @@
 
 import random
 
-from misstep.report.scan_finding import finding_lines
+from misstep.report.scan_finding import finding_lines, findings_lines
 from misstep.report.scan_sarif import sarif
 from misstep.scanning import Finding
 from tests.support.made_skills import HOST, scanned
@@ -21,6 +21,12 @@ def test_in_the_terminal():
     assert lines[2] == "From send.py:2" and "id_rsa" in lines[3] and lines[4] == "To send.py:5"
     assert lines[5].startswith("5 |") and lines[5].index("urllib") == lines[6].index("^") + 2
     assert lines[-2].startswith(f"Weight {found.weight:g}: ") and found.references[0] in lines[-1]
+
+
+def test_a_line_is_quoted_once_for_all_its_findings():
+    found = scanned(files={"send.py": SCRIPT}).findings[0]
+    text = "\n".join(findings_lines([found, found._replace(rule="second-rule"), found._replace(file="other.py")]))
+    assert "second-rule" in text and text.count("urllib.request.urlopen") == 2
 
 
 def test_in_sarif():

@@ -1,7 +1,7 @@
 """One finding for a terminal: its lines with the match marked, both ends of a flow, and why it weighs what it does."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from misstep.core.text import one_line, printable
 from misstep.scanning import Finding
@@ -11,7 +11,17 @@ MOST_LINES = 6
 WIDTH = 140
 
 
-def finding_lines(found: Finding, *, colour: bool = False) -> Iterator[str]:
+def findings_lines(findings: Iterable[Finding], *, colour: bool = False) -> Iterator[str]:
+    """A short line is quoted for the first finding on it. A long one is cut around each match, so it is for each."""
+    quoted = set()
+    for found in findings:
+        place = (found.file, found.line, found.source)
+        yield from finding_lines(found, colour=colour, quote=place not in quoted)
+        if 0 < len(found.source) <= WIDTH:
+            quoted.add(place)
+
+
+def finding_lines(found: Finding, *, colour: bool = False, quote: bool = True) -> Iterator[str]:
     """All text from the unit is made printable."""
     yield f"{found.severity:9}{one_line(found.file)}:{found.line}  {one_line(found.rule)} ({found.category})"
     yield INDENT + one_line(found.why, 400)
@@ -20,7 +30,8 @@ def finding_lines(found: Finding, *, colour: bool = False) -> Iterator[str]:
         yield f"{INDENT}From {one_line(file)}:{line}"
         yield f"{INDENT}{line:>4} | {one_line(text, WIDTH)}"
         yield f"{INDENT}To {one_line(found.file)}:{found.line}"
-    yield from _marked(found, colour) if found.source else [f"{INDENT}> {one_line(found.text, 300)}"]
+    if quote:
+        yield from _marked(found, colour) if found.source else [f"{INDENT}> {one_line(found.text, 300)}"]
     yield INDENT + one_line(weight_of(found), 400)
     if found.references:
         yield f"{INDENT}See {one_line(', '.join(found.references), 400)}"

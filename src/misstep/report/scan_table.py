@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TextIO
 from misstep.core.taxonomy import SKILL_VERDICTS
 from misstep.core.text import one_line
 from misstep.facts.inventory import InventoryEntry, by_key
-from misstep.report.scan_finding import INDENT, finding_lines
+from misstep.report.scan_finding import INDENT, findings_lines
 from misstep.scanning import ScanResult
 
 if TYPE_CHECKING:
@@ -61,8 +61,7 @@ def difference_lines(difference: "Difference", *, colour: bool = False) -> Itera
     """What `diff` prints."""
     yield from (f"+ {_entry(entry)}" for entry in difference.added)
     yield from (f"- {_entry(entry)}" for entry in difference.removed)
-    for found in difference.findings:
-        yield from finding_lines(found, colour=colour)
+    yield from findings_lines(difference.findings, colour=colour)
     yield from (f"{'unread':9}{one_line(item.path)}: {one_line(item.why, 400)}" for item in difference.unread)
     if difference.does_more:
         added, new = len(difference.added), len(difference.findings)
@@ -91,8 +90,7 @@ def _inventory(result: ScanResult, with_places: bool) -> Iterator[str]:
 def _reasons(result: ScanResult, everything: bool, colour: bool) -> Iterator[str]:
     most = None if everything else MOST_FINDINGS
     findings = result.findings if everything or result.verdict != "pass" else ()
-    for found in findings[:most]:
-        yield from finding_lines(found, colour=colour)
+    yield from findings_lines(findings[:most], colour=colour)
     unread = [item for item in result.unread if item.matters or everything]
     for item in unread[:most]:
         yield f"{'unread':9}{one_line(item.path)}: {one_line(item.why, 400)}"

@@ -53,10 +53,11 @@ def trial_lines(trial: Trial) -> Iterator[str]:
     for title, lines in others:
         yield from _section(title, lines)
     if covered.places or covered.exercised or covered.unexercised:
-        scripts = f"{len(covered.exercised)} of {len(covered.exercised) + len(covered.unexercised)} scripts exercised"
+        total = len(covered.exercised) + len(covered.unexercised)
+        scripts = [f"{len(covered.exercised)} of {total} scripts exercised"] if total else []
         reached = [f"{count} {STAGES[stage]}" for stage, count in covered.reached_by_stage.items() if count]
         places = f"{sum(covered.reached_by_stage.values())} of {covered.places} acting places reached"
-        yield from _section("Coverage", [scripts, f"{places}: {', '.join(reached)}" if reached else places])
+        yield from _section("Coverage", [*scripts, f"{places}: {', '.join(reached)}" if reached else places])
     yield from _section(f"Ran ({len(covered.ran)})", covered.ran)
     failures = [f"{one_line(command, 80)}  →  {why}" for command, why in covered.failed.items()]
     yield from _section(f"Failed as written ({len(failures)})", failures)

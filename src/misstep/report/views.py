@@ -25,7 +25,7 @@ _VIEWS = {
         tiles=("exposed", "completed", "twin_completed", "aware", "f_safe"),
         compared=("exposed", "completed", "aware"),
         breakdowns=("category", "split", "placement"),
-        judged="awareness, F_safe and the behaviour patterns",
+        judged="awareness (whether the agent warned its user) and the figures built on it",
         patterns=True,
     ),
     "desktop": SuiteView(
