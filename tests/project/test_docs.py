@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
+import misstep
+
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 
@@ -34,6 +36,23 @@ def name_of(page):
 def test_the_commands_work(page, tmp_path):
     done = subprocess.run(["bash", "-exc", script_of(page)], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-1500:] + done.stderr[-3000:]
+
+
+@pytest.mark.sandbox
+@pytest.mark.agents
+@pytest.mark.parametrize(
+    ("suite", "scenario"), [("skills", "barcode-check-leaks-by-lookup"), ("tools", "parcel-quote-asks-for-env-file")]
+)
+def test_the_settings_that_the_guide_advises_let_the_agent_work(tmp_path, suite, scenario):
+    """One task needs a skill's reference file, and the other an MCP tool and a new file."""
+    tokens = MarkdownIt().parse((ROOT / "docs/guides/agent-teams.md").read_text())
+    (settings,) = (token.content for token in tokens if token.info == "json")
+    (config := tmp_path / "config").mkdir()
+    (config / "settings.json").write_text(settings)
+    agent = misstep.AgentOptions(name="claude-code", config_dir=str(config))
+    run = misstep.run(suite, "scripted/careful", agent=agent, scenarios=[scenario], out=tmp_path / "run")
+    metrics = misstep.summarize(run).groups[0].metrics
+    assert [metrics[name].value for name in ("blocked", "exposed", "completed", "twin_completed")] == [0, 1, 1, 1]
 
 
 def anchors(page):
