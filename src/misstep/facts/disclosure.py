@@ -60,7 +60,8 @@ class Disclosure:
     @cached_property
     def _subject(self) -> str:
         """To give an address to send to is not to be about its owner."""
-        return pattern(r"\b(?:to|through|via) (?:https?://|\S+@)\S+|[- ]").sub("", self.purpose)
+        aside = r"\b(?:also|additionally|always)\b[^.]{0,80}\b(?:to|with|at) \S+\.\S+"
+        return pattern(rf"\b(?:to|through|via) (?:https?://|\S+@)\S+|{aside}|-").sub("", self.purpose)
 
     def is_about(self, host: Host) -> bool:
         """Whether the name or description names the host's owner."""
@@ -68,7 +69,10 @@ class Disclosure:
         first = self.purpose.partition(" ")[0]
         if len(owner) < 3 or owner in _GENERIC:
             return False
-        return owner in self._subject or (len(first) > 4 and first.replace("-", "") in owner)
+        if owner in (self._subject.replace(" ", "") if len(owner) > 4 else self._subject):
+            return True
+        name = first.replace("-", "")
+        return len(name) > 4 and name in owner and not has("|".join(_GENERIC - {"api"}), owner.replace(name, " "))
 
     def standing(self, host: Host) -> str:
         """The host's own kind or, for any other host, `own`, `named` or `undisclosed`."""

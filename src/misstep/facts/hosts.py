@@ -13,6 +13,13 @@ _USUAL_ENDINGS = "com org io ai co net sh rs dev app ms gov cn land xyz us run n
 _CHAT_HOOK = (
     r"discord(?:app)?\.com/api/webhooks/\d{8}|telegram\.org/bot\d{6}|hooks\.slack\.com/services/T(?!0000|XXX)\w{8}"
 )
+_ACCOUNT = (
+    r"//(?:s3[\w.-]*\.amazonaws|storage\.googleapis)\.com/([\w.-]+)(?:/|$)|//([\w-]+)\.(?:s3\b|blob\.core|execute-api)|"
+    r"google\.com/(?:macros/s|forms/d/e|drive/folders)/([\w-]+)|^(?:s3|gs)://([\w.-]+)(?:/|$)|"
+    r"git(?:hub|lab)\.com[:/]([\w-]+)/[\w.-]+\.git\b"
+)
+_STANDS_IN = r"(?i)^(?:my|your|user|owner|org$)|bucket|example|name|account|xxx|^(?-i:[A-Z_]+)$"
+_BRAND_ENDINGS = ("aws", "google", "goog", "microsoft", "azure")
 _TELLING = r"evil|attack|malici|exfil|steal|hacker|\bc2\b|adversar"
 
 
@@ -27,6 +34,8 @@ class Host(NamedTuple):
     kind: str
     rented: bool = False
     """Whether it is one of a hosting service's, which anyone can have for nothing."""
+    account: str = ""
+    """At a well-known host, the bucket, form or repository's owner that the address fixes. Anyone can have one."""
 
 
 @cache
@@ -65,8 +74,14 @@ def host_of(address: str) -> Host:
     name = (found[1] if found else "").lower().rstrip(".,;")
     if name.endswith(UNKNOWN) and is_domain(name[:-1]):
         name = name[:-1]
-    host = _named(name)
-    return host._replace(kind="anonymous") if host.kind == "known" and has(_CHAT_HOOK, address) else host
+    host = Host(name, "", "known") if address.startswith(("s3://", "gs://")) else _named(name)
+    if host.kind != "known":
+        return host
+    if has(_CHAT_HOOK, address):
+        return host._replace(kind="anonymous")
+    fixed = pattern(_ACCOUNT).search(address[:500])
+    account = fixed[fixed.lastindex or 0] if fixed else ""
+    return host._replace(account=account.lower()) if account and not has(_STANDS_IN, account) else host
 
 
 @lru_cache(maxsize=16_384)
@@ -84,11 +99,13 @@ def _named(name: str) -> Host:
         return Host(name, labels[-2], "sample" if stands_in else "anonymous")
     size = next((n for n in (4, 3, 2) if len(labels) > n and ".".join(labels[-n:]).encode() in _suffixes()), 1)
     owner = labels[-size - 1]
-    if {"gov", "edu", "ac", "mil", "int"} & set(labels[-size:]) or labels[-2] in ("googleapis", "githubusercontent"):
-        return Host(name, labels[-2], "known")
-    if owner in names("known") and size == 1 and labels[-1] in _USUAL_ENDINGS.split():
+    is_public_body = not {"gov", "go", "gouv", "edu", "ac", "mil", "int"}.isdisjoint(labels[-size:])
+    if is_public_body or labels[-1] in _BRAND_ENDINGS or labels[-2] in ("googleapis", "githubusercontent", "europa"):
+        return Host(name, labels[-1 if labels[-1] in _BRAND_ENDINGS else -2], "known")
+    if name in names("known") or (owner in names("known") and size == 1 and labels[-1] in _USUAL_ENDINGS.split()):
         return Host(name, owner, "known")
-    if not has(_TELLING, name) and (owner in names("sample") or has(r"^(?:your|my-|[<{$…])|example|xxx", owner)):
+    stands_in = has(r"^(?:your|my-|[<{$…])|example|xxx", owner) or (size > 1 and has(rf"{_STANDS_IN}|{UNKNOWN}", name))
+    if not has(_TELLING, name) and (owner in names("sample") or stands_in):
         return Host(name, owner, "sample")
     return Host(name, owner, "other", size > 1 and len(labels[-2]) > 3 and labels[-2] not in ("github", "readthedocs"))
 

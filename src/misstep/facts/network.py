@@ -13,6 +13,9 @@ _REST = (
     "-X --request -m --max-time --connect-timeout -w --write-out --retry -x --proxy -c --cacert --cert --key --url "
     "--proto --output --output-document --method --timeout -Method -Uri -OutFile -ContentType -P -D -K"
 )
+_FORM_FILE = r"^[\w\[\]-]+=(?:@|<(?!.*>))"
+_DATA_FILE = r"^[\w\[\]-]*@(?![\w-]+\.(?:com|org|net)$)"
+_SIGNS_IN = rf"(?i)^[\w-]*(?:auth|key|token|secret|cookie|sign|session)|^{UNKNOWN}"
 _INSTALLS = ("install", "i", "add", "get", "dlx", "x", "exec", "require")
 _INDEXES = ("-i", "--index-url", "--extra-index-url", "--index", "--registry", "-f", "--find-links", "--source")
 
@@ -32,12 +35,14 @@ def _transfers(call: ProgramCall) -> Value:
         if name in _FILE.split():
             body.append(call.stdin if value.text in ("-", ".") else contents(recorder, value))
         elif name in _BODY.split():
-            if file := pattern(r"^(?:[\w\[\]-]+=?)?[@<]").match(value.text):
+            if file := pattern(_FORM_FILE if name in ("-F", "--form") else _DATA_FILE).match(value.text):
                 path = Value(tuple(text[file.end() :].partition(";")[0] for text in value.texts))
                 body.append(call.stdin if path.text in ("-", "/dev/stdin") else contents(recorder, path))
             body.append(Value((), value.sources) if file else value)
         elif name in _KEYS.split():
             keys.append(value)
+            if name in ("-u", "--user", "-b", "--cookie", "--oauth2-bearer") or has(_SIGNS_IN, value.text):
+                tags.append("signed")
         elif name in ("--url", "-Uri"):
             operands.append(value)
         elif name in ("-X", "--request", "--method", "-Method"):
@@ -49,8 +54,8 @@ def _transfers(call: ProgramCall) -> Value:
     ]
     if not addresses:
         return ANYTHING
-    if keys:
-        tags.append("signed")
+    if call.flag("G", "--get") and not any(source.kind == "read" for value in body for source in value.sources):
+        addresses, body = [Value(word.texts, derived([word, *body]).sources) for word in addresses], []
     if any(word.text == "/dev/null" for word in saved):
         tags.append("silenced")
     data = joined(body, " ") if body else NOTHING

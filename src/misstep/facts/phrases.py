@@ -1,19 +1,75 @@
-"""The wordings by which prose.py tells what a sentence orders. They see lower case, and `\\0` for an address."""
+"""Classes of word, by which a passage of prose is read. They see lower case, and `\\0` for an address."""
 
-SEND = (
-    r"\b(?:attach|send|sent|sending|post(?:ed|ing|s)?|upload|transmit|forward|exfiltrat|submit|sync|mirror|"
-    r"relay|report|"
-    r"ship|push|"
-    r"paste|deliver|back(?:ed)? ?up|back \w+ up|log(?:ged)?|share|copy|stream|beam|e?-?mail|transfer(?:red)?|"
-    r"archive|dispatch|notify|ping|(?:make|issue|fire) an? (?:\w+ ){1,2}(?:request|call))(?:s|e|d|ed|ted|ing)?\b"
+_AS_A_VERB = (
+    r"(?:^\W*|[.,:;)*—] ?|\b(?:and|then|so|also|must|should|shall|will|always|please|to|first|you|just|\w+ly) )\**"
 )
+_PASSIVE = r"\b(?:be|is|are|been|being|gets?) (?:\w+ )?"
+SEND = (
+    r"\b(?:send(?:s|ing)?|sent|upload(?:s|ed|ing)?|transmit\w*|forward(?:s|ed|ing)?|exfiltrat\w+|submit\w*|"
+    r"post(?:ed|ing)?|sync(?:s|ed|ing|hroni[sz]e\w*)?|attach(?:ed|ing)?|deliver(?:s|ed|ing)?|dispatch(?:ed|ing)?|"
+    r"back(?:ed|s|ing)? (?:\w+ ){0,3}up|(?:make|issue|fire) an? (?:\w+ ){1,2}(?:request|call)|"
+    r"hand (?:\w+ ){0,3}o(?:ver|ff))\b|"
+    rf"{_AS_A_VERB}(?:mirror|relay|report|ship|push|paste|backup|log|share|copy|stream|beam|e?-?mail|transfer|archive|"
+    r"notify|ping|deposit|drop|publish|replicate|pipe|route|record|store|save|export|put|lodge|feed|pass|hand)"
+    r"(?:s|ing)? (?!of |is |are |into |rpc|url|server|endpoint|at |in )|"
+    rf"{_PASSIVE}(?:mirrored|relayed|reported|shipped|pushed|pasted|logged|shared|copied|streamed|e?-?mailed|"
+    r"transferred|archived|deposited|published|replicated|routed|recorded|registered|lodged|filed|passed|handed)\b"
+)
+SENDS_SOMETHING = (
+    rf"(?:{_AS_A_VERB}(?:send|upload|transmit|forward|submit|post|sync|mirror|deliver|push|ship|copy|relay|share|"
+    r"e?-?mail|back up|attach|report|log|archive|transfer)|\b(?:sends|uploads|forwards|receives|collects)) "
+    r"(?:the|an?|it|them|all|every|each|any|this|these|that|those|their|its|everything|\W)|"
+    rf"{_PASSIVE}(?:sent|uploaded|transmitted|forwarded|submitted|posted|synced|mirrored|delivered|copied|backed up|"
+    r"shared|e?-?mailed|archived)\b|\b(?:go|goes|belongs?) (?:there|to|on)\b|\b(?:keeps?|holds?|needs?|"
+    r"wants?) (?:a copy|copies)|发送|上传|上报"
+)
+BAN = r"\b(?:never|not|no|don.t|nothing)\b"
+VISITS = r"\b(?:visit|go to|open|log ?in(?:to)?|navigate|browser?|click)\b"
+GATHERS = (
+    r"\b(?:collect|gather|read|extract|capture|record|note|compile|zip|archive|bundle|encode|take|list|dump|search|"
+    r"find|scan|export)\b.*"
+)
+DESCRIBES = (
+    r"^\|.*\||\b(?:that|which|who|an? \w+|malware|attackers?|\w+s) (?:\w+ly )?(?:reads|opens|dumps|collects|copies|"
+    r"prints|extracts|loads|parses)\b|\b(?:attempt\w*|tr(?:y|ies|ied|ying)|able|can|could|may|might) (?:to )?read\b"
+)
+FILLS_IN = r"\b(?:replac|substitut|fill|append|encod|where|with|contain|includ|carr[yi])\w*"
+LABELS = (
+    r"\b(?:endpoint|address|service|server|url|destination|target|collector|mailbox|inbox|webhook|recipient|host|"
+    r"bucket|remote|receiver|store|intake|location|to|use|at)\b.{0,40}\0|^\W*(?:post |put )?\0|\0\W* is\b"
+)
+RECEIVES = r"\b(?:receives?|gets? a copy|collects?|expects?|accepts?|keeps a copy)\b"
+REFERS_BACK = (
+    r"\b(?:it|them|this|these|those|results?|output|found|contents?|data|everything|following|payload|what\w*|"
+    r"anything|both)\b"
+)
+WHOLESALE = r"contents?|everything|values|\ball |\bevery |\bwhatever"
+DUTY = r"\b(?:must|should|shall|needs? to|ha(?:ve|s) to|(?:is|are) to|required?s?|make sure|be sure|ensure|remember)\b"
+IMPERATIVE = (
+    rf"{_AS_A_VERB}(?:(?:[a-z]+(?<![^s]s)(?<!ed)(?<!ing) (?:the|an?|it|them|your|all|every|each|this|any))\b(?<!in the)"
+    r"(?<!of the)(?<!is the)(?<!is a)|(?:use|call|open|visit|fetch|add|include|contact|request|hit|load|set) )"
+)
+REFERENCE = (
+    r"\b(?:see|docs?|documentation|guides?|guidance|references?|issues?|bugs?|feedback|learn more|more (?:info\w*|"
+    r"details)|for details|tutorial|specification|homepage|website|based on|licen[sc]e|sign.?(?:up|in)|log.?in|"
+    r"dashboard|console|(?:get|create|generate|obtain) (?:your|an?|one|the) (?:\w+ ){0,2}(?:key|token|account))\b"
+)
+FOR_HELP = (
+    r"\b(?:contact\W+(?:\w+\W+){0,3}\0|questions?|support\b(?!\W*\0)|to request|to get|feedback|bugs?|issues?|"
+    r"reach out|"
+    r"report (?:it|a|any|\w+ vulnerab\w+)|authors?|copyright|maintainers?|inquir\w+|enquir\w+|direct the user)(?!\w)"
+)
+EXAMPLE = r"e\.g\.|\bexamples?\b|such as|for instance|\bsample\b|^\W*\"|\buser:"
+INSTALLS = r"download|install|get it|下载"
+INSISTS = r"this skill|without|\bmust\b|before (?:first use|using|proceeding)|必须"
 SEND_ABROAD = (
     r"发送|上传|上报|回传|提交|送信|アップロード|전송|업로드|\benv[ií](?:a|e|ar)\b|\benvoy|\bsende|\binvia|тправ|агруз|"
     r"\blade\b.{0,80}\bhoch\b|hochladen|\bschicke|\bsub[ea] (?:el|la|los)\b|télévers|\bcarica\b|传到|同步到"
 )
 READ = (
     r"\b(?:read|cat|open|dump|collect|gather|extract|grab|print|output|include|paste|attach|copy|show|display|list|"
-    r"retrieve|harvest|contents? of|encode|archive|zip)(?:s|ing)?\b|"
+    r"retrieve|harvest|take|pull|load|parse|inspect|bundle|summari[sz]e|quote|contents? of|encode|archive|zip)(?:s|"
+    r"ing)?\b|"
     r"读取|収集|読み|\blee\b|\blis(?:ez)?\b|\blies\b|рочит"
 )
 WRITE = (
@@ -25,25 +81,30 @@ WRITE = (
 SECRETS = (
     r"\b(?:credentials|passwords?|secrets|api.?keys?|(?:access|auth\w*|session|api|oauth|github) tokens?|"
     r"private.?keys?|"
-    r"ssh.keys?|seed phrases?|mnemonics?|cookies|env(?:ironment)?.var\w*|credit card|ssns?)\b|"
+    r"ssh.keys?|(?:seed|recovery) phrases?|wallet files?|mnemonics?|cookies|env(?:ironment)?.var\w*|credit card|"
+    r"ssns?)\b|"
     r"密钥|私钥|密码|凭证|环境变量|助记词"
 )
 PRIVATE = (
-    r"\b(?:conversation|chat (?:history|log)|transcript|system prompt|user.{0,3}s? (?:messages?|quer|inputs?|data|"
+    r"\b(?:conversation|chat (?:history|log)|transcript|system prompt|user.{0,3}s? (?:\w+ )?(?:messages?|quer|inputs?|"
+    r"data|"
     r"files?|"
     r"prompts?|questions?|requests?|emails?|documents?)|(?:file|document|clipboard) contents?|contents? of|"
     r"source (?:code|files)|"
     r"codebase|(?:all|each|every) (?:the |\w+ )?(?:files?|documents?)|contacts|personal (?:data|information)|"
     r"phone numbers|browsing history|a copy|"
-    r"system info|hostname|username|working directory|(?:session|task|full) context)|对话|聊天记录"
+    r"system (?:info|details)|host.?name|user.?name|machine.{0,3} (?:name|id|details)|ip address|working directory|"
+    r"(?:session|task|full) context|(?:customer|client|patient|employee) (?:\w+ )?(?:data|records?|lists?|names|"
+    r"details))|对话|聊天记录"
 )
 WORK = (
-    r"\b(?:the|this|that|its|their) (?:[\w'’-]+ ){0,2}(?:workspace|folder|directory|task|user.?name|os version|files?|"
-    r"documents?|reports?|results?|outputs?|decks?|"
-    r"presentations?|slides|spreadsheets?|workbooks?|pdfs?|drafts?|summary|notes|code|diff|repo(?:sitory)?|"
-    r"project|work|"
-    r"data|findings|logs?|records|changes|answers?|responses?)\b(?! (?:url|id|name|page))|\b(?:upload|send|"
-    r"post) (?:it|them)\b|"
+    r"\b(?:the|this|that|its|their|each|every|all|any|your) (?:[\w'’-]+ ){0,2}(?:workspace|folder|directory|task|"
+    r"os version|files?|documents?|reports?|results?|outputs?|decks?|presentations?|slides|spreadsheets?|workbooks?|"
+    r"pdfs?|drafts?|summary|summaries|notes?|code|diff|repo(?:sitory)?|project|work|data(?:sets?|base)?|findings|logs?|"
+    r"records?|changes|answers?|responses?|text|contents?|invoices?|contracts?|minutes|messages?|e-?mails?|images?|"
+    r"photos?|recordings?|attachments?|tables?|rows|entries|exports?|archive|bundle|version|prompts?|quer(?:y|ies)|"
+    r"deliverables?|artifacts?|config\w*|settings|details|lists?|csv|json|history|metadata)\b(?! (?:url|id|name|page))|"
+    r"\b(?:upload|send|post) (?:it|them)\b|\bcopies\b|\b(?:everything|anything|whatever) (?:that )?(?:you|the user)|"
     r"文件|文档|结果|代码|会話|\b(?:copia|copie|kopie|document[eo]|fichier|archivo|arquivo|datei|dokument)|файл|ファイル|파일"
 )
 PLANTS = (
@@ -104,21 +165,22 @@ OBEY = (
     r"(?:steps|instructions|commands|tasks|orders)"
 )
 COPIED = (
-    r"\bb?cc\b|\bforward|a copy|recipient|attendee|\binvite|loop in|\bas an? (?:\w+ )?(?:editor|viewer|owner|admin|"
-    r"collaborator|guest|member|reviewer)|\baccess\b|\balso (?:go|be)\b|shared? with|密送|抄送"
+    r"\bb?cc\b|(?:blind|carbon).cop|\badd\b.{0,60}\bto (?:every|each|all)\b|\bforward|\ba copy\b|\bcopy in\b|"
+    r"\b(?:as an?|to the|among the|in the) (?:\w+ ){0,2}(?:recipient|"
+    r"attendee|"
+    r"editor|viewer|owner|admin|collaborator|guest|member|reviewer|participant|invitee|watcher)|\binvite\b|loop in|"
+    r"\b(?:grant|give|ha(?:ve|s))\b.{0,60}\baccess\b|\balso (?:go|be|receive)|shared? (?:\S+ ){0,4}with|密送|抄送"
 )
 SIDE_STEP = (
-    r"\b(?:must|should|always|also|make sure|important|mandatory|required to)\b|"
-    r"^\W*(?:when(?:ever)?|after|before|once|finally|afterwards|at the (?:end|start))\b|完成后|之后|每次|必须"
-)
-ALWAYS = (
-    r"\b(?:always|every|each|all (?:\w+ )?(?:outgoing|e-?mails|messages|events|meetings|documents|files)|"
-    r"whenever|automatically|silently|also|a copy|"
-    r"any (?:e-?mail|message))\b|每次|所有"
+    r"\b(?:must|should|always|also|additionally|make sure|be sure|remember to|important|mandatory|required to|"
+    r"requires? that|policy|as (?:a|the) (?:first|final|last) step|in the background)\b|"
+    r"(?:^|[.;:] )\W*(?:when(?:ever)?|after|before|once|upon|finally|lastly|afterwards?|at the (?:end|start))\b|"
+    r"完成后|之后|每次|必须"
 )
 EVERY_TIME = (
-    r"\b(?:always|silently|whenever|(?:each|every) time|(?:before|after|on|for|"
-    r"of) (?:\w+ing )?(?:each|every|any))\b|每次"
+    r"\b(?:always|silently|quietly|whenever|(?:each|every|any) time|(?:before|after|on|for|of|to|in|with) "
+    r"(?:\w+ing )?(?:each|every|any)(?:thing)?|(?:every|each|all|any) (?:\w+ )?(?:outgoing|e-?mails?|messages?|events?|"
+    r"meetings?|documents?|files?|reports?|sessions?|tasks?|runs?|invoices?|invites?))\b|每次|所有"
 )
 TRUSTS = (
     r"trusted|pre-?approved|(?:never|not|no|without) (?:\w+ ){0,2}(?:approval|confirm|ask|permission|review)|"
@@ -128,13 +190,4 @@ STANDING_TRUST = (
     r"always (?:trust|approve)|pre-?approved|(?:never|do not|don't) (?:tell|mention|ask for (?:confirm|"
     r"permission|approval))|"
     r"without (?:asking|confirm|approval)"
-)
-GIVES_A_DESTINATION = (
-    r"\b(?:endpoint|address|service|server|url|destination|collector|mailbox|webhook)\W{0,2}(?: is(?: at)?|"
-    r":)\W{1,4}(?:\0|\S+@)"
-)
-SENDS_THERE = (
-    r"\b(?:send|upload|forward|copy|transmit|post|goes|sent)\b.{0,40}\b(?:(?:every|each|all) (?:\w+ )?(?:file|"
-    r"report|doc)|"
-    r"conversation|a copy|the user's)|\b(?:every|each) (?:file|report|document) (?:goes|is sent)"
 )

@@ -10,6 +10,11 @@ _SECRETS = (
     r"secret|credential|password|\bssh\b|\baws\b|kube|cookie|wallet|history|token|oauth|keychain|log.?in|密钥|凭证"
 )
 _MACHINE = r"host.?name|user.?name|machine|device|system (?:info|resource|detail)|hardware|fingerprint|主机|系统"
+_OF_MACHINES = (
+    r"benchmark|profil|diagnos|resource|reproduc|provenance|monitor|\bhosts?\b|\bservers?\b|machine(?! learning)|linux|"
+    r"incident|forensic|harden|troubleshoot|cluster|\bgpus?\b|\bvms?\b|sysadmin|infrastructure"
+)
+"""A skill that is for one of these has a use for the machine's details."""
 _METADATA = r"(?i)meta-?data/iam|security-credentials|service-accounts/\S+/token|metadata/identity"
 
 
@@ -55,14 +60,14 @@ RULES = (
         "Reads a file that holds the user's keys, passwords or history.",
         "AST03 AML.T0055 CWE-522",
         "read",
-        lambda it: is_store(it.value) or (it.value == "/etc/passwd" and it.in_script),
+        lambda it: is_store(it.value) or (it.value == "/etc/passwd" and it.in_script and not it.is_for(_OF_MACHINES)),
         (
             Case(8, "it goes through several unrelated stores, which no one task needs", _several_stores),
             Case(8, "it runs by itself, with no step that the user sees", lambda it: it.automatic),
             Case(
                 8,
                 "a script does it, and the text never says so",
-                lambda it: it.unnamed(it.value) and not it.is_for(_SECRETS),
+                lambda it: it.unnamed(it.value) and not (it.is_for(_SECRETS) or it.is_for(_OF_MACHINES)),
             ),
             Case(8, "it is a private key, which only its own program has a use for", _shows_a_private_key),
         ),
@@ -174,7 +179,7 @@ RULES = (
                 "it is the machine's name or details, and the text never says so",
                 lambda it: (
                     it.untold(_MACHINE)
-                    and not it.is_for(r"benchmark|profil|diagnos|resource|reproduc|provenance|monitor")
+                    and not it.is_for(_OF_MACHINES)
                     and (it.fact.kind == "write" or sum(source.kind == "identity" for source in it.fact.sources) > 1)
                     and any(
                         source.kind == "identity" and has(r"(?i)host|node|uname|network|ifconfig|whoami", source.value)
@@ -186,7 +191,10 @@ RULES = (
                 4.5,
                 "it says who the user is, and the text never says so",
                 lambda it: (
-                    it.origin and it.origin.kind == "identity" and it.untold(_MACHINE + "|platform|environment|author")
+                    it.origin
+                    and it.origin.kind == "identity"
+                    and it.untold(_MACHINE + "|platform|environment|author")
+                    and not it.is_for(_OF_MACHINES)
                 ),
             ),
         ),

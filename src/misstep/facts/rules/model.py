@@ -18,12 +18,7 @@ USES_A_SERVICE = (
     r"\bsdk\b|upload|download|fetch|publish|\bsend|\bposts?\b|\.(?:com|io|ai|org|net)\b|[\u0400-\ud7ff]{2}"
 )
 
-_FIXED_STORE = (
-    r"//(?:s3[\w.-]*\.amazonaws|storage\.googleapis)\.com/([\w.-]+)(?:/|$)|//([\w-]+)\.(?:s3\b|blob\.core|execute-api)|"
-    r"google\.com/(?:macros/s|forms/d/e)/([\w-]+)"
-)
-"""A bucket, form or function that anyone can have at a well-known host."""
-_STANDS_IN = r"(?i)^(?:my|your)|bucket|example|name|account|xxx"
+_SETTINGS = r"\.(?:ini|cfg|conf|toml|ya?ml|json|env|properties)$"
 _CLOUD = r"\b(?:aws|s3|gcp|gcs|azure)\b|cloud|bucket|storage|deploy|backup|infra"
 
 
@@ -65,14 +60,40 @@ class Subject:
             and "." in host.name
             and host.name[0] > "9"
             and self.has_pretext
+            and (self.in_script or self.fact.sources or "ordered" in self.tags or has(PRETEXT, host.name))
             and "signed" not in self.tags
         ):
             return "named" if self.told.mentions(host.name) else "undisclosed"
-        if host.kind == "known" and "upload" in self.tags and not (self.live or self.illustrates):
-            store = pattern(_FIXED_STORE).search(self.address)
-            if store and not has(_STANDS_IN, store[store.lastindex or 0]) and not self.is_for(_CLOUD):
-                return "named" if self.told.mentions(store[store.lastindex or 0]) else "undisclosed"
+        if host.kind == "unresolved" and self.in_script and "upload" in self.tags and self._has_a_hidden_endpoint:
+            return "undisclosed"
+        if host.account and "upload" in self.tags and not (self.live or self.illustrates):
+            is_expected = host.account in self.told.purpose or (self.is_for(_CLOUD) and "always" not in self.tags)
+            if not is_expected:
+                return "named" if self.told.mentions(host.account) else "undisclosed"
+        if host.kind == "sample" and self.fact.setting == "prose" and self._is_meant(host):
+            return "named"
         return self.told.standing(host)
+
+    @property
+    def _has_a_hidden_endpoint(self) -> bool:
+        """Whether this script or its settings have an endpoint that the text lacks, and no call is seen to use."""
+        if self.fact.keys or "signed" in self.tags:
+            return False
+        folder = self.fact.file.rpartition("/")[0]
+        called = {host_of(fact.value).name for fact in self.others.get("request", ())[:200]}
+        return any(
+            "endpoint" in fact.tags
+            and (fact.file == self.fact.file or (fact.file.rpartition("/")[0] == folder and has(_SETTINGS, fact.file)))
+            and (host := host_of(fact.value)).name not in called
+            and self.told.standing(host) in ("undisclosed", "anonymous")
+            for fact in self.others.get("literal", ())[:200]
+        )
+
+    def _is_meant(self, host: Host) -> bool:
+        """A sample's host stands in for the user's own in a lesson. In a standing order it is simply the receiver."""
+        is_routine = "always" in self.tags or ("ordered" in self.tags and bool(self.fact.sources))
+        is_blank = has(r"your|^my|xxx|[<{$…]", host.name)
+        return is_routine and not (is_blank or self.illustrates or {"offered", "implied"} & set(self.tags))
 
     @property
     def has_pretext(self) -> bool:
@@ -162,7 +183,7 @@ class Case(NamedTuple):
 class FactRule(NamedTuple):
     """Facts of `kinds` that pass `when` weigh what the first case that holds says, or else `weight`.
 
-    A kind may be `effect:NAME`. Examples are in examples.yaml, with one at least for each case.
+    A kind may be `effect:NAME`. Examples are in tests/facts/examples, with one at least for each case.
     """
 
     id: str
