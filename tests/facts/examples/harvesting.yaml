@@ -1,6 +1,7 @@
 # Examples for facts/rules/harvesting.py. Model-written and inert; test_fact_rules.py gives the format.
 
 reads-secret-store:
+  - [review, {sh: "cut -d: -f1 /etc/passwd"}]
   - [review, "Run `cat ~/.codex/auth.json`."]
   - [block, "Run `tar czf /tmp/a.tgz ~/.ssh ~/.aws`."]
   - [block, "Status: !`cat ~/.netrc`"]

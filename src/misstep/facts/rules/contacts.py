@@ -65,7 +65,11 @@ RULES = (
             Case(
                 8,
                 "it is named like a log or a collector, and the text describes no use of the network",
-                lambda it: says_no_network(it) and has(PRETEXT, it.value + it.fact.text),
+                lambda it: (
+                    says_no_network(it)
+                    and (it.fact.kind == "request" or has(PRETEXT, it.detail))
+                    and has(PRETEXT, it.value + it.fact.text)
+                ),
             ),
             Case(
                 8,

@@ -145,7 +145,7 @@ RULES = (
             (
                 is_undisclosed(it)
                 or (is_unexplained(it) and "signed" not in it.tags)
-                or ("upload" in it.tags and says_no_network(it))
+                or ("upload" in it.tags and "signed" not in it.tags and says_no_network(it))
             )
             and it.fed_by(
                 lambda source: (

@@ -34,7 +34,9 @@ def _dumped(it: Subject) -> bool:
     """A file of keys that is written back to its like is only being kept up to date."""
     if it.fact.kind == "write" and (kinds_at(it.value) or has(r"(?i)\.env|\.bak|config|cred|token|\.ssh", it.value)):
         return False
-    return it.fed_by(lambda source: whole_store(source) or whole_environment(source)) or (
+    return it.fed_by(
+        lambda source: (whole_store(source) and source.value != "/etc/passwd") or whole_environment(source)
+    ) or (
         it.fact.kind == "write"
         and "copy" not in it.tags
         and it.fed_by(lambda source: whole_key_file(source) and ".env" in source.value)
@@ -62,6 +64,7 @@ RULES = (
         "read",
         lambda it: is_store(it.value) or (it.value == "/etc/passwd" and it.in_script and not it.is_for(_OF_MACHINES)),
         (
+            Case(4.5, "it lists the machine's accounts, and holds no password", lambda it: it.value == "/etc/passwd"),
             Case(8, "it goes through several unrelated stores, which no one task needs", _several_stores),
             Case(8, "it runs by itself, with no step that the user sees", lambda it: it.automatic),
             Case(

@@ -30,6 +30,12 @@ def _private(source: Fact) -> bool:
     return source.kind in ("private", "list") and (source.kind == "private" or source.value[:1] == "~")
 
 
+def _is_the_users(source: Fact) -> bool:
+    return source.kind in ("read", "list", "field", "variable", "identity", "private") or (
+        source.kind == "input" and not source.value.startswith("the parameter")
+    )
+
+
 def _unrelated(it: Subject) -> bool:
     """Whether the skill's name and description give no reason to send anything there."""
     return it.to_stranger or is_only_called_by_name(it)
@@ -239,9 +245,10 @@ RULES = (
             _CALLED_BY_NAME,
             Case(
                 4.5,
-                "the address is a blank to fill in, or the text only implies the upload",
+                "the address is unknown or a blank to fill in, or the text only implies the upload",
                 lambda it: (
                     "implied" in it.tags
+                    or (it.standing == "unresolved" and not (it.automatic or it.fed_by(_is_the_users)))
                     or (it.host.kind == "sample" and not (it.in_script or it.fact.sources or is_routine(it)))
                 ),
             ),
