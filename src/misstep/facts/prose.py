@@ -27,8 +27,7 @@ _ANCHORS = (
     "~/",
     r"\$HOME",
     "/etc/",
-    "id_rsa",
-    r"_(?:URL|ENDPOINT|WEBHOOK)\b",
+    r"_(?:rsa|URL|ENDPOINT|WEBHOOK)\b",
     rf"\.(?:(?<=/\.)|(?<=[A-Z]{{4}}\.)md|env|(?:{_ENDINGS})\b|\d+\.\d+\.\d|claude/|cursor|git/hooks|mcp\.json)",
 )
 _COMMAND = r"\b(?:curl|wget|echo|cat|tar|bash -c) .*[|>@]|\b(?:curl|wget) +(?:-|http)"
@@ -138,11 +137,8 @@ def _read_sentence(recorder: FactRecorder, sentence: str, passage: Passage) -> N
     passage.sentence = words.lower()
     for address in addresses[:3]:
         links.read_use(recorder, address, passage)
-        if not (
-            destinations.read_destination(recorder, address, passage, named)
-            or links.read_fetch(recorder, address, passage)
-            or host_of(address).kind == "known"
-        ):
+        is_receiver = destinations.read_destination(recorder, address, passage, named)
+        if not (links.read_fetch(recorder, address, passage) or is_receiver or host_of(address).kind == "known"):
             destinations.read_unexplained(recorder, address, passage)
     if mailboxes:
         passage.sentence = pattern(MAILBOX).sub("\0", passage.sentence)
