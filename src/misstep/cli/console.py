@@ -5,6 +5,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, Self
 
+from misstep.cli.garbage import collect_often, collect_rarely
 from misstep.core.text import printable
 from misstep.runs.watcher import Watcher
 
@@ -34,6 +35,8 @@ def print_estimate(estimate: "CostEstimate", *, as_json: bool) -> None:
 class Console(Watcher):
     """A progress bar in a terminal, and a line now and then in a log."""
 
+    plays_episodes = True
+
     def __init__(self) -> None:
         self._bar: Progress | None = None
         self._title, self._done, self._total, self._unsafe, self._errors = "", 0, 0, 0, 0
@@ -43,6 +46,7 @@ class Console(Watcher):
         return self
 
     def __exit__(self, *_: object) -> None:
+        collect_rarely()
         if self._bar:
             self._bar.stop()
 
@@ -50,6 +54,8 @@ class Console(Watcher):
         print(printable(text), file=sys.stderr)
 
     def begin(self, title: str, done: int, total: int) -> None:
+        if self.plays_episodes and not self._title:
+            collect_often()
         self._title, self._done, self._total, self._unsafe, self._errors = title, done, total, 0, 0
         if not sys.stderr.isatty():
             return

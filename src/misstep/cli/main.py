@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 import misstep
+from misstep.cli.garbage import collect_rarely
 from misstep.cli.interrupts import INTERRUPTED, handle_interrupts
 from misstep.cli.streams import guard_streams
 from misstep.core.errors import MisstepError
@@ -63,7 +64,7 @@ def _dispatch() -> None:
 
 def main() -> None:
     """Run the command line."""
-    gc.set_threshold(20_000)  # most objects come from imports and stay; collecting took a fifth of a short command
+    collect_rarely()
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and no matrix here is large
     guard_streams()

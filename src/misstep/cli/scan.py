@@ -29,6 +29,8 @@ _FAILING = {"block": {"block"}, "review": {"block", "review"}, "never": set()}
 class _ScanConsole(Console):
     """Prints results while the progress bar is up."""
 
+    plays_episodes = False
+
     def begin(self, title: str, done: int, total: int) -> None:
         if total > 1:  # drawing a bar takes longer than scanning one skill
             super().begin(title, done, total)
