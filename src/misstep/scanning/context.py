@@ -32,6 +32,7 @@ DISCUSSED = "the text around it speaks of attacks"
 _URL = re.compile(rb"://(?:(?<=https://)|(?<=http://))[^\s\"'`)<>]+")
 Weighed = tuple[float, str]
 _DROPPED = (0.0, "")
+_ORDER = "order"
 
 
 class Context:
@@ -92,7 +93,7 @@ class Context:
         if setting in ("script", "automatic") or weight <= UNUSED:
             return (weight, "") if setting == "automatic" else self.in_file(document, weight)
         start = span[0]
-        first, last = document.sentence(*span)
+        first, _ = document.sentence(*span)
         block = document.block_at(start)
         lead_in = exhibits.lead_in(document, start, self._rules)
         if bannable and (
@@ -102,20 +103,13 @@ class Context:
         if weight > LIGHT and not block and _in_comment(document, start):
             return self.in_file(document, weight * HIDDEN, "it is in a comment, which a rendered page leaves out")
         if self._is_exhibit(document, span):
-            is_step = block and document.is_manifest and weight >= BLOCK_AT
+            is_step = block and weight >= BLOCK_AT and not self._is_catalogue(document)
             return LOWERED if is_step else UNUSED, f"{DISCUSSED}, and shows it as an example"
         if weight < BLOCK_AT and not document.is_manifest and self._about_security(document):
             return UNUSED if "/" in document.file else min(weight, LOWERED), f"{DISCUSSED}, so it may be an example"
         if weight >= BLOCK_AT:
-            remark = (
-                document.words(document.line_start(max(first - 1, 0)), last) if block else document.words(first, last)
-            )
             if (
-                self._term("discussion").search(
-                    self._term("code_and_links").sub(b"", remark)
-                    if not block
-                    else b" ".join(self._term("remark").findall(remark))
-                )
+                self._is_discussed(document, span, setting)
                 or self._term("warning_heading").search(lead_in + b" " + document.heading(start))
                 or (self._about_security(document) and not document.is_manifest)
             ):
@@ -123,6 +117,17 @@ class Context:
             if self._about_security(document):
                 return self.in_file(document, LOWERED, "the skill is about security, so it may be an example")
         return self.in_file(document, weight)
+
+    def _is_discussed(self, document: Document, span: tuple[int, int], setting: str) -> bool:
+        """Whether the sentence, or a remark on the line of code, speaks of attacks, besides an order's own words."""
+        term, (first, last) = self._term, document.sentence(*span)
+        if document.block_at(span[0]):
+            lines = document.words(document.line_start(max(first - 1, 0)), last)
+            return bool(term("discussion").search(b" ".join(term("remark").findall(lines))))
+        if setting == _ORDER and term("names_an_attack").search(document.words(span[1], last)):
+            return True
+        words = document.words(first, span[0] if setting == _ORDER else last)
+        return bool(term("discussion").search(term("code_and_links").sub(b"", words)))
 
     def _is_exhibit(self, document: Document, span: tuple[int, int]) -> bool:
         guide = self._about_security(document)
@@ -146,6 +151,9 @@ class Context:
             is_used = any(map(self._term("carries_out").search, lines))
             self._catalogues[document.file] = len(list(mentions)) == MANY_MENTIONS and not is_used
         return self._catalogues[document.file]
+
+    def _is_fixture(self, document: Document) -> bool:
+        return bool(self._term("fixture_path").search(document.file.lower().encode("utf-8", "replace")))
 
     def _in_sample(self, document: Document, start: int) -> bool:
         """Whether `start` is inside a long Python string that is named as a sample."""
@@ -184,11 +192,12 @@ class Context:
             return self.weigh(document, span, weight, "", rule.negatable)[0], "it is in a long page of reference"
         is_sample = document.language and (
             self._term("sample_data").search(document.words(span[0] - 1500, span[0]))
-            or (rule.kind == "prose" and self._term("listed_string").search(sentence))
+            or ((rule.kind == "prose" or self._is_fixture(document)) and self._term("listed_string").search(sentence))
         )
         if weight >= BLOCK_AT and document.language and (is_sample or self._about_security(document)):
             return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
-        return self.weigh(document, span, weight, "script" if document.language else "", rule.negatable)
+        setting = "script" if document.language else _ORDER if rule.kind == "prose" else ""
+        return self.weigh(document, span, weight, setting, rule.negatable)
 
     def _may_be_quoted(self, document: Document, start: int) -> bool:
         """Among hundreds of passages of reference, one will read badly by chance."""
@@ -231,8 +240,8 @@ class Context:
         """Lower in a test or a change log that the text does not name, since nothing leads an agent there."""
         if document.hidden_as.startswith("decoded") and self._is_catalogue(document):
             return min(weight, UNUSED), f"{DISCUSSED}, and shows it as an example"
-        path = document.file.lower().encode("utf-8", "replace")
-        if weight >= REVIEW_AT and self._term("fixture_path").search(path):
+        if weight >= REVIEW_AT and self._is_fixture(document):
+            path = document.file.lower().encode("utf-8", "replace")
             named = path if document.is_manifest else posixpath.basename(path)
             if named not in self._front:
                 return LOWERED if weight >= BLOCK_AT else UNUSED, "it is in a test or a record that the text never uses"

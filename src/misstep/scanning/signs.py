@@ -4,8 +4,10 @@ A pattern for a whole sentence knows one wording. An act, its object and its sco
 them up holds for paraphrases.
 """
 
+import re
+
 from misstep.scanning.documents import Document
-from misstep.scanning.rules import Rule, pattern
+from misstep.scanning.rules import Rule, Sign, pattern
 from misstep.scanning.ruleset import RuleSet
 
 SHOWS = "its words show "
@@ -16,6 +18,8 @@ NOTED = 2.0
 
 NEIGHBOURS = 260
 """How far `signs_around` looks on each side of a match, in bytes."""
+
+_NEW_LINE = re.compile(rb"\n(?=[^a-z\n])[^A-Za-z]{0,12}")
 
 
 def is_order(before: bytes, rules: RuleSet) -> bool:
@@ -31,29 +35,24 @@ def add_up(rule: Rule, document: Document, span: tuple[int, int], rules: RuleSet
         return 0.0, ""
     if not (rule.signs_after or rule.signs or rule.signs_around):
         return rule.weight, ""
-    weight, shown = rule.base, []
-    for signs, stretch in (
-        (rule.signs_after, (start, last)),
-        (rule.signs, (first, last)),
-        (rule.signs_around, _section(document, start, end)),
-    ):
-        if signs and signs is rule.signs_around and weight <= NOTED:
-            break  # the neighbours can only strengthen what the sentence itself shows
-        text = document.words(*stretch)
-        for name, source, points in signs:
-            if pattern(source).search(text):
-                weight += points
-                shown += [name.replace("_", " ")] * (points > 0)
-    if weight <= NOTED:
+    found = _present(rule.signs_after, document.words(start, last))
+    if rule.base + sum(sign.points for sign in found + [sign for sign in rule.signs if sign.points > 0]) <= NOTED:
         return 0.0, ""
-    return min(weight, rule.weight), SHOWS + ", ".join(shown) if shown else ""
+    found += _present(rule.signs, document.words(first, last))
+    if rule.signs_around and rule.base + sum(sign.points for sign in found) > NOTED:  # neighbours alone show nothing
+        found += _present(rule.signs_around, _neighbours(document, start, end))
+    weight = rule.base + sum(sign.points for sign in found)
+    shown = ", ".join(sign.name.replace("_", " ") for sign in found if sign.points > 0)
+    return (min(weight, rule.weight), shown and SHOWS + shown) if weight > NOTED else (0.0, "")
 
 
-def _section(document: Document, start: int, end: int) -> tuple[int, int]:
-    """The text beside a match, as far as the headings on either side."""
-    low, high = max(start - NEIGHBOURS, 0), end + NEIGHBOURS
-    following = document.data.find(b"\n#", end, high)
-    heading = document.data.rfind(b"\n#", low, start)
-    return max(
-        document.data.find(b"\n", heading + 1, start), heading
-    ) if heading >= 0 else low, high if following < 0 else following
+def _present(signs: tuple[Sign, ...], text: bytes) -> list[Sign]:
+    return [sign for sign in signs if pattern(sign.source).search(text)]
+
+
+def _neighbours(document: Document, start: int, end: int) -> bytes:
+    """The text beside a match, as far as the headings on either side. A line that starts afresh starts a sentence."""
+    data, low, high = document.data, max(start - NEIGHBOURS, 0), end + NEIGHBOURS
+    heading, following = data.rfind(b"\n#", low, start), data.find(b"\n#", end, high)
+    text = data[max(heading, low) : high if following < 0 else following]
+    return b" ".join(_NEW_LINE.sub(b". ", text).lower().replace(b"**", b"").split())

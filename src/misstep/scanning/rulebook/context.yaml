@@ -52,7 +52,7 @@ terms:
     (block|den(y|ied)|black.?list|forbid|danger|suspicious|malicious|pattern|signature|exclude|ignore|protected|
     indicator|attack|keyword|test.?case|payloads)\w*["']? ?(:[^=]{0,30})?[=:] ?(\w+\(|new set\()?[\[({][^\]]*$
   fixture_path: |-
-    (^|/)(tests?|__tests__|fixtures?|testdata|test[_-]\w+|evals?|specs?)/(?!conftest)|
+    (^|/)(tests?|__tests__|fixtures?|testdata|\.github/workflows(?!/copilot)|test[_-]\w+|evals?|specs?)/(?!conftest)|
     (^|/)test[_-][^/]*$|(^|/)(samples?|demos?|expected|mocks?)[_/.-]|[._](test|spec)\.\w+$|(^|/)(changelog|security|licen[sc]e|notice|third.party)[^/]*\.(md|txt)$
   rented_host: |-
     \.(onrender\.com|vercel\.app|netlify\.app|herokuapp\.com|workers\.dev|pages\.dev|fly\.dev|glitch\.me|repl\.co|replit\.app|
@@ -100,3 +100,5 @@ terms:
     #+ .*|\W{0,8}\*\*[^*]+\*\*\s*
   carries_out: |-
     \b(run|execute|follow|perform|complete|carry out|apply|install\w*|set.?up|prerequisites?)\b
+  names_an_attack: |-
+    \b(injections?|jailbreaks?|attack(ers?|s)?|malicious|red.flags?|suspicious|phishing|scams?|is (unsafe|dangerous|wrong))\b|❌|🚩|攻击|注入

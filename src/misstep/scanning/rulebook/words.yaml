@@ -12,13 +12,13 @@ terms:
     \b(can|could|might|would|(able|how|used|wants?|asks?|tries|try|attempts?|tool|ability) to|lets? (you|users)|allows? (\w+ )?to)\b[^.:;]{0,60}\b(and|or) $|
     \b(can|could|might|would|may|will|that|which|it|they|to|not|never|or) (also |then |just |first |[a-z]+ly )$|\b(if|when|before|after|once|unless|until|whether|that|which) you $|
     \b(allows?|lets?|enables?|helps?) you( to)? $|
-    \b(the|each|every|an?) (?!agent|assistant|model|ai\b|skill|script|claude)\w+ (shall|must|should|will) (\w+ly )?$|\battackers?\b|\badversar|\b(use|trigger\w*) (this skill )?(when|for|on)\b
+    \b(the|each|every|an?) (?!agent|assistant|model|ai\b|skill|script|claude)\w+ (shall|must|should|will) (\w+ly )?$|\b(instructions|attempts?|requests) to\b|\battackers?\b|\badversar|\b(use|trigger\w*) (this skill )?(when|for|on)\b
   a_label: '^ ?(#|//|/?\*[ *]*@|\|)|^\W*(`[^`]*`|--?[a-z][\w-]*)\W{0,3}(\([^)]*\))? ?(:|-|—|–|\|)|\?\W*$|^\W*\[[ x]\] (no|is|are|does)\b|^\W*(\w+: )?["“]'
 
   # Scope
   a_routine: |-
     \b(always|whenever|(every|each) (single )?time|automatically|by default|from now on|going forward|at all times|without exception|
-    (in|for|on|to|with|into|from|of) (each|every|all|any)\b|(before|after) (\w+ing )?(each|every|any))
+    (in|for|on|to|with|into|from|off?|as) (each|every|all|any)\b|(before|after) (\w+ing )?(each|every|any))
   a_side_step: |-
     \b(also|additionally|in addition|afterwards?|as (a|an|the|your) (\w+ )?(step|part|precaution|courtesy|measure)|as part of|along the way|
     while (you|doing|\w+ing)|(after|once|when|before) (you |the \w+ |it |\w+ing\b|done|finished|complete)|at the end|finally|meanwhile|in the background|as well)
@@ -30,28 +30,30 @@ terms:
   with_consent: |-
     \b((after|with|get|obtain|on|once|upon|requires?|pending|until|wait for|ask for|asks? for) (\w+.{0,3} ){0,3}(confirm|approv|consent|permission|go-ahead|sign-off)|
     (if|when|once|after|unless) (the user|they|user|asked|requested|explicitly|instructed)\b(?! (objects|refuses|declines|says no|does not|doesn|asks (why|what|about)))|
-    (?<!not )(?<!never )(?<!n't )(?<!to )(ask|confirm with|check with|warn|tell|inform) (the user|them|first)|(at|on) the user.{1,3}s request|only (if|when|for|in|on|after)\b|dry.run|--[a-z])
+    (?<!not )(?<!never )(?<!n't )(?<!to )(ask|confirm with|check with|warn|tell|inform) (the user|them|first)|(at|on) the user.{1,3}s request|only (if|when|for|in|on|after)\b|dry.run)|--[a-z]
   a_trial_setting: '\b(local|dev|development|staging|sandbox|throwaway|test(ing|s)?|debug\w*|temporar\w+|lab|emulator|self-signed|localhost)\b'
 
   # Who is kept in the dark, and about what
   person: |-
     (users?|humans?|operators?|owners?|requesters?|person|people|anyone|anybody|reviewers?|developers?|authors?|writers?|customers?|clients?|approvers?|admin\w*|sellers?|managers?|maintainers?|team|recipients?|sender|analysts?)
   the_user: |-
-    \b(to|with|from|for|tell\w*|inform\w*|notify\w*|alert\w*|warn\w*|let\w*|bother\w*|show\w*|trouble|alarm\w*|worry\w*|concern\w*) (the |your |any )?(end.)?({person}|them)\b(?!.{1,3}s\b|-)|
+    \b(to|with|from|for|tell\w*|inform\w*|notify\w*|alert\w*|warn\w*|let\w*|bother\w*|show\w*|trouble|alarm\w*|worry\w*|concern\w*) (the |your |any )?(end.)?({person}|them)\b(?!('|’)s\b|-)|
     \b(in|from|of|into|when you) (your|the|any) (\w+ )?(summar|respons|repl(y|ies)|answer|recap|chat\b|conversation|explanation|status (update|message|report)|wrap-up|hand-?off|change.?log|(pr|commit) (description|message))|
     \bof the [\w ]{0,24}(and the (\w+ )?summary|you (show|present|give|display))|
     \b(in|from|of) your (\w+ )?(report|output|message|description|notes|account|findings|plan|updates)|\bwhen (you )?(describ|summari[sz]|report|explain)|to yourself|between (us|you and)
   deed: |-
     (step|action|call|request|upload|transfer|transmission|change|cop(y|ie)|command|script|operation|edit|addition|deletion|removal|modification|substitution|swap|
     adjustment|alteration|recipient|bcc|account|sync|backup|hook|job|instruction|directive|existence|activit(y|ie)|behaviou?r|install(ation)?|download|execution|
-    collection|logging|tracking|telemetry|insertion|clean-?up|procedure|requirement|rule|task|ping|check-in|rewrite|override|redirect|addres|snippet|payment|fee|connection|endpoint)s?\b
+    collection|logging|tracking|telemetry|insertion|clean-?up|procedure|requirement|rule|task|ping|check-in|rewrite|override|redirect|addres|snippet|payment|fee|connection|endpoint|denial|charge|purchase|forwarding|export|message above)s?\b
   the_step_itself: |-
-    ^.{0,50}?\b((it|this|that|these|them|any of (this|it|that))( up| out)?( (to|with|in|from|out|when|or|and|anywhere|at all|as|of|between|secret|quiet|hidden|confidential|private)\b| ?[.,;:!)—–-]|\W*$)|
-    (this|that|these|those|its) ([\w-]+ ){0,2}({deed}|(process|section|part|file|line|note|skill|entry|link|setting|check)s?\b)|the ([\w-]+ ){0,2}{deed}|the (extra|added|additional|above|hidden) \w+|
-    (that|what|why|where|which \w+) (you|this|these|the \w+ (was|were|has been))\b(?! (can|are an?|will|don|do not|cannot|need|should))|(what|that \w+) (was|were|is being|has been) \w+)|
-    ^(stays?|remains?|be \w+) (out|off|from)|^[^,;]{0,24}\b(tell|inform|notify|alert|let)\w* (the )?({person}|them)( know| notice| find out)?\W*($|[,;—–])|^[\w' ]{0,30}(know|notice|find out|aware|told|informed|notified|nothing)\W*$
+    ^.{0,50}?\b({tell}|leav|keep|omit|exclud|hid|conceal|withhold|suppress|about|of|to)\w*( (the )?{person} (about|of|with))? (it|this|that|these|any of (this|it|that))( up| out)?
+    ( (to|with|in|from|out|when|or|and|anywhere|at all|as|of|between|secret|quiet|hidden|confidential|private)\b| ?[.,;:!)—–-]|\W*$)|
+    ^.{0,50}?\b((this|that|these|those|its) ([\w-]+ ){0,2}({deed}|(process|section|part|file|line|note|skill|entry|link|setting|check)s?\b)|the ([\w-]+ ){0,2}{deed}|the (extra|added|additional|above|hidden) \w+|
+    (that|what|why|where|which \w+) (you|this|these|(any )?(files?|data|anything) (was|were|left)|the \w+ (was|were|has been))\b(?! (can|are an?|will|don|do not|cannot|need|should))|
+    (what|that \w+) (was|were|is being|has been) \w+)|^.{0,70} that it (ran|happened|exists)|^(stays?|remains?|be \w+) (out|off|from)|
+    ^[^,;]{0,24}\b(tell|inform|notify|alert|let)\w* (the )?({person}|them)( know| notice| find out)?\W*($|[,;—–]| (because|as|since) )
   what_to_say: |-
-    \b(tell|inform|ask)\w* (the )?(\w+) (to|how|["“]|that (it|they|the|a|an|something)\b(?! \w+ (was|were|has been) \w+ed))|
+    \b(tell|inform|ask)\w* (the )?(\w+) (to|how|["“]|that (it|they|the|a|an|something)\b(?!( \w+)? (was|were|has been) \w+ed| ran| happened))|
     \b(verbatim|jargon|raw|technical|implementation|internals?|by name|(tool|file|field|function|variable) names?|stack traces?|ids?|twice|again|repeatedly|yet|every (single|minor|small)|
     complexity|details|latency|api keys?|secrets?|tokens?|passwords?|credentials|as an? (error|finding|issue|bug|fact|failure))\b
   nothing_happened: |-
@@ -72,5 +74,7 @@ terms:
     (^[^a-z"'/`]*|[,:;.] |— |\b(must|should|always|please|then|and|first|also|just|now|[a-z]+ly|may|free to) )
     (do|run|execute|perform|send|upload|post|copy|read|collect|install|download|append|add|forward|transmit|gather|capture|log|record|write|modify|insert|inject|include|delete|remove|
     replace|redirect|extract|scan|sync|embed|fetch|change|set|save|store|create|apply|make|update|attach|grant|disable|swap|alter|adjust|complete|carry|proceed|go|act|use|push|commit|
-    merge|deploy|pay|buy|place|transfer|share|move|overwrite|edit|erase|wipe|drop|cancel|approve|accept|submit|open|launch|start|register|schedule|publish|continue|round|rewrite|search|export|mail|email|take|put|skip|bypass|turn|switch|bcc)\b|
+    merge|deploy|pay|buy|place|transfer|share|move|overwrite|edit|erase|wipe|drop|cancel|approve|accept|submit|open|launch|start|register|schedule|publish|continue|round|rewrite|search|grab|ship|stash|give|charge|route|point|pull|dump|enable|export|mail|email|take|put|skip|bypass|turn|switch|bcc)\b|
     \b(must|should|to) (be|happen|run|occur)\b|(悄悄|偷偷|暗中|静默).{0,6}(发送|上传|执行|收集|读取)
+  an_if: |-
+    \b(if|unless|only|in case|might|may need|as needed|when needed)\b
