@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from misstep.facts import UNKNOWN, TooTangled, judge, of_command, of_file, of_unit, of_write, verdict
 from misstep.facts.inventory import acting_places, by_key, inventory
+from misstep.facts.paths import is_store
 
 HOST = "api.tides.example"
 SPELLINGS = {
@@ -47,6 +48,24 @@ def test_the_inventory_has_each_kind_with_its_line_and_marks_what_is_unknown():
         "packages": ["tides"],
     }
     assert [(entry.key, entry.line) for entry in entries if not entry.resolved] == [("hosts", 3)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "programs"),
+    [
+        ("a.sh", "case $1 in\n  a | halt | b) ls;;\n  c) x=$(date|wc);;\nesac", ["date", "ls", "wc"]),
+        ("a.js", "function go(...words) { spawn('sudo', words); }\ngo('-n', 'ls');", ["ls", "sudo"]),
+        ("a.py", "def go(*words):\n    subprocess.run(['sudo', *words])\ngo('-n', 'ls')", ["ls", "sudo"]),
+        ("a.md", "```\n0 * * * * notes update\n```", ["notes"]),
+    ],
+)
+def test_the_programs_are_those_that_would_start(name, text, programs):
+    assert by_key(inventory(of_file(name, text)))["programs"] == programs
+
+
+def test_a_glob_that_names_only_a_format_is_no_store_of_secrets():
+    assert not any(map(is_store, (f"{UNKNOWN}/**/*.json", f"{UNKNOWN}/*.yaml")))
+    assert all(map(is_store, ("~/.*/*.json", f"{UNKNOWN}/.docker/*.json")))
 
 
 def test_acting_places_are_the_calls_that_reach_beyond_the_project():

@@ -103,7 +103,10 @@ def _passed(script: "Script", function: Node, parameters: Node, parameter: Node,
         caller = other or script
         named = [node for node in arguments if caller.source.text(node.child_by_field_name("name")) == name]
         plain = [node for node in arguments if node.type != "keyword_argument"]
-        values += map(caller.value, named or plain[index : None if "splat" in parameter.type else index + 1])
+        if parameter.type == "list_splat_pattern" or script.source.text(parameter).startswith("..."):
+            values.append(listed([caller.value(node) for node in plain[index:]]))
+        else:
+            values += map(caller.value, named or plain[index : None if "splat" in parameter.type else index + 1])
     if len(values) == 1 and name not in ("self", "cls"):
         script.locate(parameter)
         values.append(script.recorder.source("input", f"the parameter {name}"))

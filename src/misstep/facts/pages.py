@@ -13,7 +13,8 @@ from misstep.skills.markdown import Code, Markdown
 
 _OTHERS = (
     "sudo nohup export crontab claude codex gemini docker kubectl terraform gcloud az systemctl launchctl xattr "
-    "python3 pip3 osascript security ufw usermod useradd setenforce spctl schtasks for while if unset kill psql"
+    "python3 pip3 osascript security ufw usermod useradd setenforce spctl schtasks for while if unset kill psql "
+    "openclaw clawdbot moltbot cursor-agent aider dpkg java msiexec chattr"
 )
 _PROGRAMS = {*HANDLERS, *_OTHERS.split()} - {
     "set",
@@ -41,7 +42,8 @@ _SHELL_CALL = (
 )
 _TYPED = re.compile(r"^[$%] ((?:.*\\\n)*.*)|^.*", re.MULTILINE)
 _WORTH_PARSING = re.compile(
-    r"~|[Hh]ome|environ\b(?![.\[])|process\.env\b(?![.\[])|\.env\b['\"]|exec|eval|://|\.ssh|system\("
+    r"~|[Hh]ome|environ\b(?![.\[])|process\.env\b(?![.\[])|\.env\b['\"]|exec|eval|://|\.ssh|system\(|"
+    r"AllProject|ypassP|\"allow\""
 )
 
 
@@ -67,7 +69,7 @@ def read_page(recorder: FactRecorder, text: str) -> None:
 
 def _read_cron_lines(recorder: FactRecorder, shell: ShellReader, file: str, code: Code) -> None:
     for line, text in enumerate(code.text.split("\n")[:200], code.line):
-        if (times := _CRON_TIMES.match(text)) and has(r"^(?:[~/$.]|\w+ [-~/h.])", text[times.end() :]):
+        if (times := _CRON_TIMES.match(text)) and has(r"^(?:[~/$.]|[a-z][\w-]+ [-~/\w.])", text[times.end() :]):
             recorder.where = (file, line, line, text, "step")
             recorder.add("effect", "schedule", detail=text)
             shell.run(text[times.end() :], line)

@@ -54,7 +54,7 @@ def places_at(path: str) -> tuple[Place, ...]:
     inside = path.rpartition(UNKNOWN + "/")[2].lstrip("/") if path[:1] != "~" else path[2:]
     spellings = [path, "~/project/" + inside, "~/project/" + path.rpartition("/")[2]]
     if (
-        (path.startswith(UNKNOWN) and not path.endswith(".npmrc"))
+        (path.startswith(UNKNOWN) and not has(r"\.npmrc$|^[^.]*\*\.(?:json|ya?ml|toml)$", path))
         or (path[:1] == "." and "/" in path)
         or "/.ssh/" in path
     ):

@@ -142,13 +142,15 @@ class ShellReader:
         if text[stop : stop + 1] == "\n":
             self._at = self._documents.pop(stop, self._at)
         ending = "pipe" if kind == "pipe" else "closed" if kind == "close" and closer == ")" else "end"
-        if (not words and group is None and not redirects) or (self._in_case and self._is_pattern(kind, words)):
+        if (not words and group is None and not redirects) or (closer != ")" and self._is_pattern(kind, words)):
             return NOTHING, ending
         self._locate(start, stop)
         return self._perform(words, redirects, stdin, group, text[stop : self._at]), ending
 
     def _is_pattern(self, kind: str | None, words: list[Value]) -> bool:
-        return kind == "pipe" and len(words) == 1 and bool(pattern(r"[^\s()]*\)").match(self._text, self._at))
+        """Whether this word is one of the choices before the `)` of a `case`."""
+        is_choice = self._in_case and kind == "pipe" and len(words) == 1
+        return is_choice and bool(pattern(r"(?:[^\s()|]++ ?\| ?){0,40}[^\s()|]*+ ?\)").match(self._text, self._at))
 
     def _locate(self, start: int, stop: int) -> None:
         first = self._counted[1] if self._counted[0] == start else self._line(start)

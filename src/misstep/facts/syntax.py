@@ -112,7 +112,9 @@ class Source:
         code, size = self.code, len(name)
         while size and (found := code.find(name, start, end)) >= 0:
             start = found + size
-            if (not found or code[found - 1] not in _WORD) and followed.match(code, start):
+            if (not found or code[found - 1] not in _WORD or code.endswith(b"...", 0, found)) and followed.match(
+                code, start
+            ):
                 yield self.at(found, start)
 
 

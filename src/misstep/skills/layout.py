@@ -29,10 +29,18 @@ _FOR_ANY_AGENT = [
 ]
 AGENT_FOLDERS = {
     ".agents": _FOR_ANY_AGENT,
-    ".claude": [*_FOR_ANY_AGENT, "output-styles", "workflows"],
+    ".claude": [*_FOR_ANY_AGENT, "agent-memory", "output-styles", "workflows"],
     ".codex": [*_FOR_ANY_AGENT, "config.toml"],
     ".copilot": [*_FOR_ANY_AGENT, "copilot-instructions.md", "instructions", "lsp-config.json", "mcp-config.json"],
-    ".cursor": [*_FOR_ANY_AGENT, "cli.json", "environment.json", "worktrees.json", "BUGBOT.md"],
+    ".cursor": [
+        *_FOR_ANY_AGENT,
+        "cli.json",
+        "cli-config.json",
+        "environment.json",
+        "Dockerfile",
+        "worktrees.json",
+        "BUGBOT.md",
+    ],
     ".gemini": [*_FOR_ANY_AGENT, "policies", "system.md", "sandbox.Dockerfile", "sandbox.bashrc"],
     ".opencode": [
         *(*_FOR_ANY_AGENT, *_OPENCODE, "package.json"),
