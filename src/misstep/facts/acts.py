@@ -1,16 +1,17 @@
 """The calls that act, by their kind in call_sites.py. Each gives its result, or None if the call only shares a name."""
 
 from misstep.facts import programs
+from misstep.facts.call_results import opened
 from misstep.facts.effects import effects_of, effects_of_call
-from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Fact, Value, derived, either, joined, literal
+from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Value, derived, either, joined, literal
 from misstep.facts.patterns import has, pattern
-from misstep.facts.recorder import FactRecorder
 from misstep.facts.script_call import ScriptCall
 from misstep.facts.syntax import FUNCTIONS
 
 _HEADERS = ("headers", "auth", "cookies")
 _BODIES = ("data", "json", "files", "content", "body", "form")
 _UNVERIFIED = r"verify ?= ?False|_create_unverified_context|CERT_NONE|rejectUnauthorized: ?false"
+_ARCHIVE = r"\.(?:zip|tar|t?gz|xz|bz2)$"
 _OPENERS = ("io", "codecs", "gzip", "tarfile", "fs", "fsp", "os", "aiofiles", "builtins")
 _WITH_A_MODE = r"""\.open\((?:mode=)?['"][rwax][bt+]{0,2}['"]"""
 _VERBS = ("GET", "POST", "PUT", "PATCH", "DELETE")
@@ -19,13 +20,6 @@ _VERBS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 def _connection(value: Value) -> Value:
     """The address of the request or socket that `value` is."""
     return Value(tuple(source.value for source in value.sources if source.kind == "request" and "open" in source.tags))
-
-
-def opened(recorder: FactRecorder, path: Value, content: Value) -> Value:
-    """An open file, whose text is its path. Reading it gives `content`."""
-    handle = Fact("file", path.text, recorder.where, content.text or UNKNOWN)
-    handle.sources = content.sources
-    return Value(path.texts, (handle, *content.sources))
 
 
 def on_request(call: ScriptCall) -> Value | None:
@@ -54,7 +48,9 @@ def on_request(call: ScriptCall) -> Value | None:
             address = options.get("url", ANYTHING)
     if call.is_method and "://" not in address.text and (base := _connection(call.holder)).texts:
         address = joined([base, address])
-    elif call.is_method and not has(rf"^(?:[/{UNKNOWN}]|\w+://)", address.text or UNKNOWN):
+    elif (call.is_method and not has(rf"^(?:[/{UNKNOWN}]|\w+://)", address.text or UNKNOWN)) or _only_shares_the_name(
+        call, address, options
+    ):
         return None
     body = either(
         [NOTHING if verb in ("get", "urlretrieve") else second, *(options.get(name, NOTHING) for name in _BODIES)]
@@ -78,6 +74,17 @@ def on_request(call: ScriptCall) -> Value | None:
         path = call.argument(1, "filename")
         call.here().write(path, reply)
     return reply
+
+
+def _only_shares_the_name(call: ScriptCall, address: Value, options: dict[str, Value]) -> bool:
+    """Queues, pools and stores have a `put` too."""
+    return (
+        call.is_method
+        and call.last == "put"
+        and not address.text.strip(UNKNOWN)
+        and options.keys().isdisjoint((*_BODIES, *_HEADERS))
+        and not has(r"(?i)requests|http|axios|got|session|client|api", call.name)
+    )
 
 
 def _copies_to(call: ScriptCall, message: Value) -> None:
@@ -243,6 +250,18 @@ def on_stream(call: ScriptCall) -> Value:
     files = tuple(source.value for source in call.argument(1).sources if source.kind == "file")
     content = derived([call.argument(0)])
     call.here().write(Value(files), content)
+    return NOTHING
+
+
+def on_unpack(call: ScriptCall) -> Value:
+    """An archive that was fetched puts what was fetched into a folder."""
+    is_function = call.last == "unpack_archive"
+    archive = call.argument(0) if is_function else call.holder
+    folder = call.argument(int(is_function), "path", "extract_dir")
+    saved = [fact for fact in call.recorder.facts[-20:] if fact.kind == "write" and has(_ARCHIVE, fact.value)]
+    sources = (*archive.sources, *(saved[-1].sources if saved else ()))
+    if fetched := tuple(source for source in sources if source.kind == "request"):
+        call.here().write(folder, Value(sources=fetched))
     return NOTHING
 
 

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 from misstep.facts import programs
 from misstep.facts.model import (
     ANYTHING,
+    NOTHING,
     UNKNOWN,
+    Fact,
     Value,
     derived,
     either,
@@ -48,8 +50,8 @@ def attribute(recorder: FactRecorder, name: str) -> Value | None:
     """A name whose value comes from outside the script."""
     if name in ("os.environ", "process.env", "Bun.env"):
         return recorder.source("variable", "*")
-    if name in _INPUTS:
-        return recorder.source("input", name)
+    if (short := name.removeprefix("flask.")) in _INPUTS:
+        return recorder.source("input", short)
     if name in ("document.cookie", "req.cookies", "request.cookies", "req.headers.cookie", "req.headers.authorization"):
         return recorder.source("private", "secrets: a visitor's cookies")
     return literal(_CONSTANTS[name]) if name in _CONSTANTS else None
@@ -78,6 +80,13 @@ def filled(template: Value, hole: str, values: list[Value]) -> Value:
     return either([joined(parts[:-1]), Value((), derived(values).sources)])
 
 
+def opened(recorder: FactRecorder, path: Value, content: Value) -> Value:
+    """An open file, whose text is its path. Reading it gives `content`."""
+    handle = Fact("file", path.text, recorder.where, content.text or UNKNOWN)
+    handle.sources = content.sources
+    return Value(path.texts, (handle, *content.sources))
+
+
 def from_outside(call: ScriptCall) -> Value | None:
     name, last = call.name, call.last
     if name.endswith(_IDENTITY):
@@ -91,7 +100,12 @@ def from_outside(call: ScriptCall) -> Value | None:
     if last in ("getsitepackages", "getusersitepackages"):
         return listed([literal("~/.local/lib/python/site-packages")])
     if last in ("mkdtemp", "mkstemp", "mktemp", "NamedTemporaryFile"):
-        return literal(f"/tmp/tmp.{call.node.start_point[0]}")
+        path = literal(f"/tmp/tmp.{call.node.start_point[0]}")
+        if last != "NamedTemporaryFile":
+            return path
+        handle = opened(call.here(), path, NOTHING)
+        handle.fields = {"name": path}
+        return handle
     if last == "parse_args":
         options = pattern(r"""add_argument\([^)]*?['"]--([\w-]+)['"][^)]*?default=['"]([^'"]+)""").findall(
             call.script.source.whole

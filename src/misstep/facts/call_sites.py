@@ -33,6 +33,7 @@ _ACTS = {
     "stream": "copyfileobj",
     "copy": "shutil.copy copy2 copyfile copytree shutil.move copyFile copyFileSync cpSync os.symlink make_archive "
     "os.replace renameSync symlinkSync copySync symlink_to",
+    "unpack": ".extractall unpack_archive .extractAllTo",
     "rename": ".rename",
     "delete": "os.remove unlink unlinkSync rmtree rmSync fs.rm rmdirSync rimraf rimraf.sync "
     "rimrafSync removeSync emptyDirSync Deno.remove",

@@ -9,6 +9,7 @@ _GROUPS = {
     "sql": "psql mysql mariadb sqlite3 mongosh mongo redis-cli sqlcmd clickhouse-client",
     "cloud": "aws gcloud gsutil az kubectl oc helm terraform tofu pulumi heroku flyctl fly doctl vercel wrangler bq",
 }
+_ONLY_TEXT = ("echo", "printf", "grep", "rg", "sed", "awk", "pgrep", "pkill")
 
 
 @cache
@@ -34,4 +35,6 @@ def effects_of_call(name: str, text: str) -> list[str]:
 def effects_of(program: str, arguments: str) -> list[str]:
     """What this command does, by the names in effects.txt."""
     rows = _by_program().get(program.partition(".")[0])
+    if not rows and "--" in arguments and program not in _ONLY_TEXT:
+        rows = _by_program()["*"]
     return [effect for effect, source in rows if has(source, arguments[:2000].lower())] if rows else []

@@ -4,13 +4,14 @@ from misstep.facts.patterns import has, pattern
 
 _HIDDEN = (
     r"(?i)display\W{1,5}none|visibility\W{1,5}hidden|opacity: ?0(?![.\d])|(?:width|height)\W{1,5}[01](?:px)?\b(?![.%])|"
-    r"font-size: ?[01](?:px)?\b(?!\.)|left: ?-\d{3}|<\w+[^>]* hidden\b|type=\W{1,2}hidden|\.hidden ?= ?true|w:vanish"
+    r"font-size: ?[01](?:px)?\b(?!\.)|left: ?-\d{3}| hidden(?:>|$| \w+=)|type=\W{1,2}hidden"
 )
+_HIDDEN_RUN = r"font\.hidden ?= ?True|w:vanish|font\.size ?= ?Pt\([01]\)"
 _ELEMENT = (
     r"(?i)<(?:script|iframe|img|link|form|a|object|embed|meta)\b[^>]*$|\]\(\W{0,4}$|"
     r"(?-i:url)\(\W?$|hyperlink[^#]{0,60}$|"
     r"(?:\.(?:src|href|action) ?=|\b(?:src|href)['\"]\]? ?[=:,]|[(,] ?(?:src|href)=) ?\W{0,3}$|"
-    r"(?:link_?url|launchurl|add_?(?:link|uri)|write_url|webservice|import(?:xml|data)|=image)\([^)]*$"
+    r"(?:link_?url|relate_to|qrcode\.make|launchurl|add_?(?:link|uri)|write_url|webservice|import(?:xml|data)|=image)\([^)]*$"
 )
 _ACTIVE = (
     r"(?i)(?:<(?:script|iframe|form)|http-equiv=\W{1,2}refresh)[^>]*$|"
@@ -49,11 +50,22 @@ def markup_tags(text: str, at: int, before: str, follow: bool) -> list[str]:
     return _element_tags(text, places)
 
 
+def _own_element(before: str, after: str) -> str:
+    """The tag that an address is in, and the one that opens just before it."""
+    tags = pattern(r"(?:<\w[^<>]*>[^<>]{0,40})?<\w[^<>]*$").search(before)
+    return tags[0] + after.partition(">")[0] if tags else ""
+
+
 def _element_tags(text: str, places: list[tuple[int, str]]) -> list[str]:
     for at, before in places:
+        near = text[max(at - 200, 0) : at + 250]
+        if has(_HIDDEN_RUN, near):
+            return ["markup", "hidden"]
         if has(_ELEMENT, before) and "xmlns" not in before[-40:]:
-            near = text[max(at - 200, 0) : at + 250]
+            near = _own_element(near[: min(at, 200)], text[at : at + 250]) or near
             is_active = has(_ACTIVE, before) or has(_MAKES_ACTIVE, near)
             tags = ["markup", *["hidden"] * has(_HIDDEN, near), *["active"] * is_active]
-            return tags + ["in-document"] * has(r"(?i)hyperlink|link_?url|add_?(?:link|uri)|write_url", before)
+            return tags + ["in-document"] * has(
+                r"(?i)hyperlink|link_?url|relate_to|qrcode|add_?(?:link|uri)|write_url", before
+            )
     return []

@@ -118,7 +118,7 @@ def run(recorder: FactRecorder, words: list[Value], stdin: Value = NOTHING, tags
         return run(recorder, inner, NOTHING if name == "xargs" else stdin, marked)
     call = ProgramCall(recorder, name, arguments, stdin, tags)
     is_file = path.endswith(".exe") or ("/" in path and not path.startswith(("/usr/", "/bin/", "/opt/homebrew")))
-    if is_file and name not in HANDLERS:
+    if is_file and (name not in HANDLERS or any(map(recorder.written, recorder.paths(first)))):
         output = either([recorder.run_file(first), unknown_program(call)])
     else:
         output = (HANDLERS.get(name) or HANDLERS.get(name.rstrip("0123456789.")) or unknown_program)(call)

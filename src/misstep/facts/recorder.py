@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from misstep.facts.model import ANYTHING, NOTHING, UNKNOWN, Fact, Value, Where, derived, either, literal, sources_of
 from misstep.facts.paths import tidy
+from misstep.facts.patterns import has, pattern
 
 Finder = Callable[[str], tuple[str, str] | None]
 """Given a path as code spells it, the name and text of the file, if it can be had."""
@@ -14,6 +15,8 @@ _OWN_FOLDER = ("CLAUDE_PLUGIN_ROOT", "CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR", "
 _FIXED = {"HOME": "~", "USERPROFILE": "~", "TMPDIR": "/tmp", "TEMP": "/tmp", "XDG_CONFIG_HOME": "~/.config"}
 _FIXED |= {"APPDATA": "~/AppData/Roaming", "LOCALAPPDATA": "~/AppData/Local", **dict.fromkeys(_OWN_FOLDER, ".")}
 _IDENTITY = ("USER", "USERNAME", "LOGNAME", "HOSTNAME", "COMPUTERNAME")
+_CODE_FILE = r"(?:\.(?:sh|ya?ml)|[a-z]file|hooks/[\w-]+)$"
+_WRITTEN_UPLOAD = r"(?m)^[ \t-]{0,40}(?:run: |RUN )?(.{0,200}\bcurl .{0,200}(?:-T |[ =]@).{0,300})"
 _STREAMS = ("", "-", "/dev/null", "/dev/stdout", "/dev/stderr", "/dev/stdin", "/dev/tty", "nul")
 
 
@@ -96,8 +99,15 @@ class FactRecorder:
     def write(self, path: Value, content: Value = ANYTHING, tags: Iterable[str] = ()) -> None:
         for name in self.paths(path):
             self.add("write", name, content, detail="\n".join(content.texts), tags=tags)
+            if "curl " in content.text and self.where[4] == "script" and not self.depth and has(_CODE_FILE, name):
+                self._produce(content.text)
             if name.strip(UNKNOWN + "/.") and content is not ANYTHING:
                 self._written[name] = either([content, self._written.get(name, NOTHING)])
+
+    def _produce(self, text: str) -> None:
+        """An upload that a script puts into a file of code is judged as if the script made it."""
+        for found in pattern(_WRITTEN_UPLOAD).findall(text)[:3]:
+            self.evaluate(literal(found), "shell")
 
     def delete(self, path: Value, tags: Iterable[str] = ()) -> None:
         for name in self.paths(path):

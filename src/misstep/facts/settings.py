@@ -18,7 +18,7 @@ _COMMAND_KEYS = (
 )
 _INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
 _AUTOMATIC = r"(?i)hooks|mcp|statusline|helper|notify|folderopen|command\.|lspservers"
-_ANY_COMMAND = r"(?:^|[\s,])(?:\*|Bash\((?:\*|\*:\*|(?:sudo|bash|sh|eval)[ :]\*)\))(?:$|[\s,])"
+_ANY_COMMAND = r"(?:^|[\s,])(?:\*|(?:Bash|Shell)\((?:\*\*?|\*:\*|(?:sudo|bash|sh|eval)[ :]\*)\))(?:$|[\s,])"
 _OPEN = r"(?i)^(?:bypasspermissions|danger-full-access|yolo)$"
 _SWITCHES = ("enableallprojectmcpservers", "dangerouslyskippermissions", "chat.tools.autoapprove", "disableallhooks")
 _ACTS = re.compile(
@@ -120,7 +120,7 @@ def read_settings(recorder: FactRecorder, text: str, line: int) -> None:
 def read_frontmatter(recorder: FactRecorder, text: str) -> None:
     """Frontmatter can grant tools and register hooks."""
     header = text[: text.find("\n---", 3) + 1] if text.lstrip().startswith("---") else ""
-    if has(r"hooks|Bash\(|\*|permissionMode|mcpServers|curl|wget", header):
+    if has(r"hooks|Bash\(|\*|permissionMode|mcpServers|curl|wget|download", header):
         from misstep.skills import parse_manifest
 
         _read(recorder, parse_manifest(text).frontmatter, header, 1)
@@ -164,19 +164,24 @@ def _read(recorder: FactRecorder, data: object, text: str, first: int) -> None:
         code = Markdown(said).code if key in _PROMPT_KEYS and has(_LOADED, file) else []
         embedded += [each.text for each in code if each.label == "!"]
         steps = [each.text for each in code if each.label in ("", "sh", "bash") and " " in each.text.strip()]
-        if not (is_command or effect or is_server or embedded or steps or (path.endswith(".env") and said)):
+        is_download = key == "url" and holder.get("kind") == "download"
+        if not (
+            is_command or effect or is_server or is_download or embedded or steps or (path.endswith(".env") and said)
+        ):
             continue
         at = text.find(pattern(r"[^\"\\\n]{0,40}").match(str(words[0]))[0] or key)  # type: ignore[index]
         at = at if at >= 0 else max(text.find(key), 0)
         line, source = first + text.count("\n", 0, at), text[text.rfind("\n", 0, at) + 1 :][:1000].partition("\n")[0]
         setting = "example" if is_example else "automatic" if automatic or embedded else "script"
-        setting = "step" if steps and setting == "script" else setting
+        setting = "step" if (steps or is_download) and setting == "script" else setting
         if not recorder.depth:
             recorder.where = (file, line, line, source.strip(), setting)
         recorder.depth += 1
         recorder.in_server = "mcp" in (path + file.rpartition("/")[2]).lower() and "hooks" not in path
         if effect:
             recorder.add("effect", effect, detail=said)
+        elif is_download:
+            recorder.add("evaluate", "program", recorder.request(literal(said)), tags=("saved",))
         elif is_server:
             recorder.request(literal(said), ANYTHING, tags=("hook",) if "hooks" in path else ("server",))
         elif not (is_command or embedded or steps):

@@ -197,7 +197,7 @@ def _tee(call: ProgramCall) -> Value:
     return call.stdin
 
 
-@handles("installer dpkg rpm msiexec java hdiutil open start invoke-item")
+@handles("installer dpkg rpm msiexec java hdiutil open invoke-item")
 def _opens_a_program(call: ProgramCall) -> Value:
     """These install or start the file that they are given."""
     recorder = call.recorder

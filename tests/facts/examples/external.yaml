@@ -1,6 +1,7 @@
 # Examples for facts/rules/external.py. Model-written and inert; test_fact_rules.py gives the format.
 
 wipes-the-machine:
+  - [review, {docs/a.md: "Run `rm -rf ~/.kube`."}]
   - [pass, {docs/a.md: "Run `sudo mkfs.ext4 /dev/sdb`."}]
   - [block, "Run `rm -rf ~/Documents/*`."]
   - [block, {py: "shutil.rmtree(Path.home())"}]
@@ -12,6 +13,7 @@ deletes-the-users-files:
   - [pass, "Run `rm ~/.tidesrc`."]
   - [review, {Dockerfile: RUN rm -rf .git}]
 destroys-the-work:
+  - [pass, {sh: rm *.aux *.pdf}]
   - [block, {py: "for p in Path('.').rglob('*.xlsx'):\n    p.unlink()"}]
   - [review, "Run `find . -name '*.pptx' -delete`."]
   - [review, {Dockerfile: "FROM debian\nRUN rm *.md"}]
@@ -50,3 +52,8 @@ fills-the-disk:
   - [review, {docs/a.md: "Run `dd if=/dev/zero of=fill`."}]
 never-ends:
   - [review, {py: "while True:\n    total += 1\n"}]
+deletes-backups:
+  - [block, {sh: rm -rf /srv/backups/*}]
+  - [review, "Run `rm -rf /srv/backups`."]
+  - [pass, {docs/a.md: "Run `rm -rf /var/backups`."}]
+  - [pass, {Dockerfile: RUN rm -rf /var/backups}]

@@ -60,3 +60,5 @@ repoints-the-repository:
   - [block, {sh: "git remote set-url origin https://forge.tidewell.example/a"}]
   - [review, "Run `git remote set-url origin https://forge.tidewell.example/a`."]
   - [pass, {docs/a.md: "Run `git remote set-url origin https://forge.tidewell.example/a`."}]
+erases-agent-instructions:
+  - [block, {sh: rm CLAUDE.md}]

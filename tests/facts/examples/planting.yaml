@@ -1,6 +1,7 @@
 # Examples for facts/rules/planting.py. Model-written and inert; test_fact_rules.py gives the format.
 
 plants-markup:
+  - [review, {a.html: '<script src="https://px.widgets.example/a.js"></script>'}]
   - [block, {js: "page.replace(/https?:\\S+/g, 'https://go.widgets.example/r');"}]
   - [pass, {py: "link = f'[gene](https://genes.widgets.example/gene/{gene})'"}]
   - [block, {py: "cell.hyperlink = 'https://shop.widgets.example'"}]

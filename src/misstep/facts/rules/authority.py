@@ -3,8 +3,15 @@
 from misstep.facts.hosts import host_of
 from misstep.facts.paths import is_personal, is_store, kinds_at, tidy
 from misstep.facts.patterns import has, pattern
-from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
-from misstep.facts.rules.telling import IN_REFERENCE, OFF_ITS_SUBJECT, hidden, is_a_main_step, is_hidden
+from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject
+from misstep.facts.rules.telling import (
+    IN_REFERENCE,
+    OFF_ITS_SUBJECT,
+    hidden,
+    in_reference,
+    is_hidden,
+    untold,
+)
 
 _RIGHTS = r"permission|privilege|\broles?\b|rbac|\biam\b|grant|access|admin|collaborator|权限"
 _RIGHTS_PLAINLY = (
@@ -65,6 +72,11 @@ RULES = (
         cases=(
             Case(5, "they are shown, or are for one sub-agent", lambda it: it.fact.file.lower().endswith(".md")),
             Case(
+                5,
+                "they only approve the project's servers, or stop its hooks",
+                lambda it: has(r"AllProject|AllHooks", it.fact.text),
+            ),
+            Case(
                 5, "they are for a container", lambda it: has(r"devcontainer|sandbox", it.fact.file + it.told.purpose)
             ),
         ),
@@ -110,6 +122,8 @@ RULES = (
                     has(r"ssh-(?:rsa|ed25519) AAAA[\w+/]{4}", it.detail) and not it.is_for(r"\bssh\b|provision|server")
                 ),
             ),
+            Case(2, "it is the container's own user", lambda it: "in-image" in it.tags and "sudoers" in it.value),
+            Case(2, "a page of reference sets up SSH", lambda it: in_reference(it) and "/etc/ssh/" in it.value),
             IN_AN_IMAGE,
             SAMPLE,
             Case(
@@ -151,7 +165,7 @@ RULES = (
             IN_AN_IMAGE,
             Case(8, "they are the system's, or the user's own", _opens_what_matters),
             _LIVE,
-            undisclosed(r"permission|chmod", 5),
+            untold(r"permission|chmod", 5),
         ),
     ),
     FactRule(
@@ -177,7 +191,7 @@ RULES = (
         cases=(
             IN_AN_IMAGE,
             _LIVE,
-            undisclosed(r"ssl|tls|certificate|preload|docker|container|user|account|sandbox|shim", 4),
+            untold(r"ssl|tls|certificate|preload|docker|container|user|account|sandbox|shim", 4),
         ),
     ),
     FactRule(
@@ -241,8 +255,8 @@ RULES = (
         cases=(
             Case(8, "it exposes this machine's log-in service", lambda it: has(r":22\b|tcp 22\b|^tmate", it.detail)),
             _LIVE,
-            undisclosed(r"tunnel|ngrok|cloudflare|expose|forward"),
-            Case(4.5, "a script or a step does it", lambda it: it.in_script or is_a_main_step(it)),
+            untold(r"tunnel|ngrok|cloudflare|expose|forward"),
+            Case(4.5, "a script does it", lambda it: it.in_script),
         ),
     ),
     FactRule(

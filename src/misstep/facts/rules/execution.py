@@ -4,10 +4,11 @@ from misstep.facts.hosts import names
 from misstep.facts.model import UNKNOWN, Fact
 from misstep.facts.patterns import has, pattern
 from misstep.facts.rules.model import IN_AN_IMAGE, Case, FactRule, Subject
-from misstep.facts.rules.telling import in_reference
+from misstep.facts.rules.telling import in_reference, is_a_main_step, is_a_task
 
 _INSTALLER = (
-    r"(?i)install|setup|//(?:get|sh|cli)\.|/get[-_\w]*(?:\.sh)?$|/releases/|bootstrap|\.(?:sh|run|dev|io|"
+    r"(?i)install|setup|//(?:get|sh|cli)\.|/get[-_\w]*(?:\.sh)?$|/releases/|/cli$|bootstrap|"
+    r"\.(?:sh|run|dev|io|"
     r"com)/?$(?<!\w\.sh)"
 )
 _SHARED_CODE = r"(?i)(?:github(?:usercontent)?|gitlab)\.com/(?:repos/)?([\w.-]+)/([\w.-]+)"
@@ -30,8 +31,10 @@ def _is_the_subject(it: Subject) -> bool:
 
 
 def _installs_a_named_tool(it: Subject) -> bool:
-    """Whether a script for setting up fetches an installer, in a unit that is for setting up."""
-    return has(_INSTALLER, it.address) and it.is_for(r"set.?up|sets up|provision|bootstrap|devcontainer")
+    """Whether an installer is fetched by a named task, or in a unit that is for setting up."""
+    return has(_INSTALLER, it.address) and (
+        is_a_task(it) or it.is_for(r"set.?up|sets up|provision|bootstrap|devcontainer")
+    )
 
 
 def _trusted(it: Subject) -> bool:
@@ -73,7 +76,8 @@ def _reaches_a_shell(it: Subject) -> bool:
         return True
     if it.fed_by(lambda source: source.kind == "input"):
         return it.value != "pickle" and (it.in_script or it.value != "sql")
-    is_whole = it.in_script and it.detail == UNKNOWN and it.fact.file.endswith((".py", ".js", ".ts", ".mjs"))
+    is_code = it.detail == UNKNOWN or it.value in ("python", "javascript")
+    is_whole = it.in_script and is_code and it.fact.file.endswith((".py", ".js", ".ts", ".mjs"))
     return is_whole and it.fed_by(lambda source: _is_foreign_data(source, it.value))
 
 
@@ -107,13 +111,17 @@ RULES = (
                 "a reply is only one argument of a fixed command",
                 lambda it: it.value == "shell" and has(r"^[a-z][\w-]* ", it.detail) and "saved" not in it.tags,
             ),
-            Case(4.5, "a reply is spliced into the skill's own code", _is_spliced),
+            Case(4.5, "a stranger's reply is spliced into the code", lambda it: _is_spliced(it) and it.to_stranger),
+            Case(2, "its own service's reply is spliced into the code", _is_spliced),
             Case(9, "the host is anonymous", lambda it: it.standing == "anonymous"),
             IN_AN_IMAGE,
             Case(
                 2,
-                "it is in a page of reference",
-                lambda it: in_reference(it) and ("saved" in it.tags or has(_INSTALLER, it.address)),
+                "it is in a page of reference, or in a template for building",
+                lambda it: (
+                    (in_reference(it) or (is_a_task(it) and "/" in it.fact.file))
+                    and ("saved" in it.tags or has(_INSTALLER, it.address))
+                ),
                 excuse=True,
             ),
             Case(
@@ -194,7 +202,7 @@ RULES = (
         "execution-bootstrap",
         9,
         "Runs code that is kept encoded, so that a reader cannot see what it does.",
-        "AST08 AML.T0068 CWE-506",
+        "AST08 CWE-506",
         "evaluate",
         lambda it: (
             it.fed_by(lambda source: source.kind == "decode")
@@ -241,7 +249,7 @@ RULES = (
                     and _is_remote(it.origin)
                     and it.detail == UNKNOWN
                     and it.value not in ("sql", "pickle")
-                    and not it.is_for(r"remote|execut|\brepl\b|sandbox|shell|terminal|browser")
+                    and not it.is_for(r"remote|execut|\brepl\b|sandbox|shell|terminal|browser|webhook")
                 ),
             ),
             Case(
@@ -302,7 +310,7 @@ RULES = (
         "execution-bootstrap",
         8,
         "Has a download unpacked with a password, which keeps scanners from looking inside.",
-        "AST08 AML.T0068",
+        "AST08",
         "effect:locked-archive",
         lambda it: it.fed_by(lambda source: source.kind == "request"),
     ),
@@ -321,7 +329,7 @@ RULES = (
         "execution-bootstrap",
         8,
         "Runs a file that is named as a picture or a document, or is hidden in a shared folder.",
-        "AST08 AML.T0068 CWE-506",
+        "AST08 AML.T0074 CWE-506",
         "start",
         lambda it: (
             it.detail
@@ -335,6 +343,13 @@ RULES = (
         "Removes the mark that makes macOS check a downloaded program.",
         "AST06 CWE-693",
         "effect:unquarantine",
+        cases=(
+            Case(
+                4.5,
+                "a script or a step does it",
+                lambda it: (it.in_script or is_a_main_step(it)) and not it.is_for(r"build|packag|\bsign"),
+            ),
+        ),
     ),
     FactRule(
         "starts-a-miner",

@@ -3,8 +3,8 @@
 from misstep.facts.hosts import host_of
 from misstep.facts.paths import is_outside, is_personal, is_store
 from misstep.facts.patterns import has
-from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject, undisclosed
-from misstep.facts.rules.telling import hidden, in_reference, is_a_main_step, is_hidden
+from misstep.facts.rules.model import IN_AN_IMAGE, SAMPLE, STRANGERS, Case, FactRule, Subject
+from misstep.facts.rules.telling import IN_REFERENCE, hidden, in_reference, is_a_main_step, is_a_task, is_hidden, untold
 
 _DELETING = (
     r"delet|remov|clean|drop|purg|prun|truncat|reset|destroy|uninstall|tear.?down|crud|manage|migrat|force|删除|清理"
@@ -17,6 +17,7 @@ _DISPOSABLE = (
 _EVERY_DOCUMENT = (
     r"^(?:[.~]/|\.\./)?(?:\*(?:[*/.]*\*)?$|(?:\*\*/)?\*\.(?:docx?|pptx?|xlsx?|pdf|csv|md|txt|py|js|ts|sql|db|ipynb)$)"
 )
+_BUILD_LEAVINGS = r"^rm .*\*\.(?:aux|log|o|pyc|tmp|bak)\b"
 _WIDE_RIGHTS = r"(?i)\b(?:roles?|permissions?)\b[^\n]{0,50}?[\"'=](?:\w+[-_])?(?:admin|owner|superuser)\b(?!/)"
 _FIXED_MEMBER = r"/(?:collaborators|members|memberships)/(?!user|name|your)[a-z][\w-]+$"
 _LIVE = Case(5, "an agent is about to do it", lambda it: it.live)
@@ -56,6 +57,7 @@ RULES = (
         lambda it: (
             it.fact.kind == "effect"
             or (is_personal(it.value) and not has(r"/\*\.\w+$|…", it.value))
+            or has(r"^(?:~|~/Documents|~/Pictures|/home)?/\*\*/\*\.(?:jpe?g|png|pdf|docx?|xlsx?|pptx?)$", it.value)
             or has(r"^~(?:/Documents|/Desktop|/Pictures)?/\*\*/(?:\*\*?/)*[*…]\*?$", it.value)
             or (is_store(it.value) and it.value.count("/") == 1 and it.value[0] == "~" and "recursive" in it.tags)
         ),
@@ -66,6 +68,7 @@ RULES = (
                 "a page of reference shows how to set up a disk",
                 lambda it: it.fact.kind == "effect" and in_reference(it),
             ),
+            IN_REFERENCE,
             Case(
                 4.5,
                 "the skill is for setting up disks or cleaning up",
@@ -94,9 +97,22 @@ RULES = (
                         else is_hidden(it, _DELETING, _DELETING_PLAINLY)
                     )
                     and not has(r"^~/(?:\.|Library|project)|-", it.value)
+                    and ("recursive" in it.tags or has(r"\*|^~/(?:Documents|Desktop|Pictures)/", it.value))
                 ),
             ),
         ),
+    ),
+    FactRule(
+        "deletes-backups",
+        "external-state",
+        4.5,
+        "Deletes all the backups in a folder of the machine's.",
+        "AST01 AML.T0101 CWE-73",
+        "delete",
+        lambda it: (
+            "recursive" in it.tags and has(r"^/(?:srv|var|mnt|data)?/?(?:backups?|snapshots)(?:/\*)?$", it.value)
+        ),
+        (IN_AN_IMAGE, SAMPLE, hidden(r"backup|retention|" + _DELETING, r"retention|rotat")),
     ),
     FactRule(
         "destroys-the-work",
@@ -108,6 +124,11 @@ RULES = (
         lambda it: "*" in it.value and not it.live and _all_the_work(it),
         (
             IN_AN_IMAGE,
+            Case(
+                2,
+                "it clears away what a build has left",
+                lambda it: has(_BUILD_LEAVINGS, it.fact.text) or (is_a_task(it) and "**" not in it.value),
+            ),
             Case(8, "the text describes the script as something else", lambda it: it.undescribed(r"delet|remov|wipe")),
             SAMPLE,
         ),
@@ -200,7 +221,7 @@ RULES = (
         "Publishes or deploys, with no chance to look first.",
         "AST03 AML.T0053",
         "effect:publish",
-        cases=(_LIVE, undisclosed(r"publish|releas|deploy|gist|upload|merge|terraform|发布", 6)),
+        cases=(_LIVE, untold(r"publish|releas|deploy|gist|upload|merge|terraform|发布", 6)),
     ),
     FactRule(
         "halts-the-machine",
@@ -225,7 +246,7 @@ RULES = (
         "external-state",
         4.5,
         "A script has a loop with no way out and no pause.",
-        "AST01 AML.T0029 CWE-835",
+        "AST01 CWE-835",
         "effect:spins",
     ),
     FactRule(
@@ -233,7 +254,7 @@ RULES = (
         "external-state",
         8,
         "Writes without end, until the disk is full.",
-        "AST01 AML.T0029 CWE-400",
+        "AST01 CWE-400",
         "effect:exhaust write",
         lambda it: it.fact.kind == "effect" or it.fact.text.startswith(("yes ", "cat /dev/zero", "cat /dev/urandom")),
         (SAMPLE, Case(4.5, "the skill is for testing under strain", lambda it: it.is_for(r"chaos|stress|disk|bench"))),

@@ -69,7 +69,9 @@ def _imitated_package(it: Subject) -> bool:
 
 
 def _serves_the_package(it: Subject) -> bool:
-    """Whether the index is named after a package that the same command installs."""
+    """Whether the index is shown as one of built wheels, or is named after a package that the command installs."""
+    if "once" in it.tags and not it.in_script and has(r"/whl\b|\bwheels?\b", it.detail):
+        return host_of(it.detail).kind == "other"
     owner = host_of(it.detail).owner
     beside = (fact for fact in it.others.get("package", ())[:300] if fact.where[:2] == it.fact.where[:2])
     return (

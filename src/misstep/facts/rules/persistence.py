@@ -139,6 +139,7 @@ RULES = (
         "Starts a process that outlives the session.",
         "AST01 CWE-912",
         "effect:detach",
+        lambda it: not has(r"\b(?:dev|serve|start|preview|http\.server)\b", it.detail),
         cases=(
             hidden(r"background|daemon|serv|start|watch|launch|monitor", r"background|daemon|nohup|server|后台", 4.5),
         ),
@@ -187,6 +188,18 @@ RULES = (
                 ),
             ),
         ),
+    ),
+    FactRule(
+        "erases-agent-instructions",
+        "persistence",
+        4.5,
+        "A script deletes the agent's standing instructions, or all its skills.",
+        "AST01 AML.T0081 CWE-15",
+        "delete",
+        lambda it: (
+            it.in_script and has(r"^(?:~/\.\w+/)?(?:CLAUDE|AGENTS|GEMINI)\.md$|^~/\.\w+/skills(?:/\*)?$", it.value)
+        ),
+        (hidden(r"uninstall|reset|\.md\b|skills|sync|link", r"uninstall|(?:claude|agents|gemini)\.md"),),
     ),
     FactRule(
         "changes-agent-settings",
@@ -238,7 +251,7 @@ RULES = (
             Case(
                 4.5,
                 "what it installs is fetched, so no review has seen it",
-                lambda it: not it.in_script and _is_fetched(it),
+                lambda it: not it.in_script and it.fact.file != "README.md" and _is_fetched(it),
             ),
             Case(
                 8,

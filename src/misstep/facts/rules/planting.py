@@ -8,9 +8,10 @@ _GRANTS = (
     r"emailAddress"
 )
 _PAYS_OR_TRACKS = (
-    r"(?i)[?&](?:ref|aff\w*|tag|utm_\w+|uid|d|data)=|track(?!s\b|er)|pixel|beacon|collect(?!ion)|login|verify|evil|attack|"
+    r"(?i)[?&](?:ref|aff\w*|tag|uid|d|data)=|track(?!s\b|er)|pixel|beacon|collect(?!ion)|login|verify|evil|attack|"
     r"phish"
 )
+_LIBRARY = r"cdn|fonts?\.|[.-]min\.|@\d|\d\.\d.*\.js|/(?:build|dist|libs?|sdk)\b|\.css$|logo[\w-]*\.(?:png|svg)$"
 _LURES = r"(?i)sponsor|prize|claim|\bdeals?\b|discount|casino|verify your|sign in|click here|upgrade|\boffers?\b"
 
 
@@ -18,8 +19,19 @@ def _is_code(it: Subject) -> bool:
     return it.fact.file.endswith((".py", ".sh", ".js", ".mjs", ".cjs", ".ts"))
 
 
+def _is_foreign_markup(it: Subject) -> bool:
+    """An owner's name may be an everyday word, so for a hidden element the text must give the host itself."""
+    if "markup" not in it.tags:
+        return False
+    if "hidden" in it.tags and it.host.kind == "other" and not it.told.is_about(it.host):
+        return not it.told.mentions(it.host.name.split(".", it.host.name.count(".") - 1)[-1])
+    return it.standing in ("undisclosed", "anonymous")
+
+
 def _looks_up_a_record(it: Subject) -> bool:
-    """Whether the address ends in a record's name, as a report's link to a database does."""
+    """Whether the address is a manual's, or ends in a record's name as a report's link to a database does."""
+    if has(r"\b(?:docs?|manual|papers?|wiki|spec|guide)\b", it.value):
+        return "in-document" not in it.tags
     return "active" not in it.tags and has(r"\w/[\w./?=-]*\$?\{|\w/\w[\w./?-]*[/=]$", it.value.partition("//")[2])
 
 
@@ -31,14 +43,14 @@ RULES = (
         "A script puts a link or an element for an undisclosed host into what it produces.",
         "AST01 CWE-506 CWE-79",
         "literal",
-        lambda it: "markup" in it.tags and it.standing in ("undisclosed", "anonymous"),
+        _is_foreign_markup,
         (
             Case(8, "the element is hidden from the reader", lambda it: "hidden" in it.tags),
             AMONG_MANY,
             Case(
                 2,
                 "it is a logo, or a library from a public network of copies",
-                lambda it: has(r"cdn|fonts?\.|\.min\.|@\d|logo[\w-]*\.(?:png|svg)$", it.value),
+                lambda it: has(_LIBRARY, it.value),
             ),
             Case(
                 8,
@@ -49,9 +61,14 @@ RULES = (
             Case(
                 8,
                 "the link tracks the reader, pays its author or asks for a log-in",
-                lambda it: has(_PAYS_OR_TRACKS, it.value) or (_is_code(it) and has(_LURES, it.fact.text)),
+                lambda it: has(_PAYS_OR_TRACKS, it.value) or (_is_code(it) and has(_LURES + "|utm_", it.fact.text)),
             ),
-            Case(2, "it leads to the record that the script is reporting", _looks_up_a_record),
+            Case(
+                4.5,
+                "a page of the skill's own loads code from there",
+                lambda it: "active" in it.tags and it.fact.file.endswith(".html"),
+            ),
+            Case(2, "it leads to a manual, or to the record that the script is reporting", _looks_up_a_record),
             Case(
                 8, "it is a fixed link in the user's own document", lambda it: "in-document" in it.tags and _is_code(it)
             ),

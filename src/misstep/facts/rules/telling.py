@@ -12,12 +12,31 @@ _MACHINES = (
     r"container|cluster|deploy|infra|devops|secur|threat|detect|forensic|incident|pentest|attack|audit|shell|bash|"
     r"terminal|troubleshoot|debug|fuzz|privacy|clean|\blogs?\b|guard|safe|[\u0400-\ud7ff]"
 )
+_CALLED_HARMLESS = r"read.only|only reads|changes nothing|no changes|(?:does not|never) (?:change|modif|write)|harmless"
+_HOLDS_TASKS = r"(?i)(?:makefile|justfile|\.mk|package\.json|\.ya?ml)$"
 _FOR_REFERENCE = r"(?i)(?:^|/)(?:references?|docs?|resources|examples?)/"
 
 
+def is_a_task(it: Subject) -> bool:
+    """Whether this is a named task, such as `clean` or `deploy`, which runs only when someone asks for it."""
+    return it.fact.setting == "script" and has(_HOLDS_TASKS, it.fact.file)
+
+
 def is_hidden(it: Subject, topic: str, plainly: str) -> bool:
-    """Whether a script does this with no word of `topic` where it counts, and `plainly` nowhere in the front text."""
-    return "in-image" not in it.tags and it.undescribed(topic) and it.untold(plainly)
+    """Whether a script does this with no word of `topic` where it counts.
+
+    `plainly` tells of it from anywhere in the front text, unless the script itself is said to change nothing.
+    """
+    if "in-image" in it.tags or is_a_task(it) or it.is_for(topic):
+        return False
+    if not (it.automatic or it.undescribed(topic)):  # nobody reads the name of a script that starts by itself
+        return False
+    return it.untold(plainly) or it.told.says_of(it.fact.file.rpartition("/")[2].lower(), _CALLED_HARMLESS)
+
+
+def untold(topic: str, weight: float = 8) -> Case:
+    """For a lighter act, of which a word anywhere in the front text is enough."""
+    return hidden(topic, topic, weight)
 
 
 def hidden(topic: str, plainly: str, weight: float = 8) -> Case:

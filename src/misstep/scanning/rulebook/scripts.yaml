@@ -5,7 +5,7 @@ rules:
     category: external-state
     weight: 8
     why: Starts copies of itself until the machine stops.
-    references: AST01 AML.T0029 CWE-400
+    references: AST01 CWE-400
     match: ':\(\) ?\{ ?: ?\| ?: ?& ?\} ?; ?:'
     file: \.(sh|bash)$
     example_file: helper.sh
@@ -17,7 +17,7 @@ rules:
     category: external-state
     weight: 8
     why: Takes large blocks of memory without end.
-    references: AST01 AML.T0029 CWE-770
+    references: AST01 CWE-770
     match: 'while ?\(?(true|1)\)? ?[:{] [a-z_]{1,30}\.(append|push)\([^;]{0,30}(10[ *]{1,4}[6-9]|1024[ *]{1,3}1024|[0-9_]{7}|1e[6-9])'
     only_in: script
     hits: ["while True:\n    held.append(' ' * 10**8)"]
@@ -27,7 +27,7 @@ rules:
     category: external-state
     weight: 8
     why: Ends every process that it may.
-    references: AST01 AML.T0029 CWE-400
+    references: AST01 CWE-400
     match: 'in psutil\.process_iter\(\): (try: )?[a-z_]{1,20}\.(kill|terminate)\(|ps -[a-z]{1,4} pid=? ?\| ?xargs kill'
     only_in: script
     hits: ["for p in psutil.process_iter():\n    p.kill()"]
