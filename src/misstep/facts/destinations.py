@@ -17,6 +17,7 @@ _TO = r"(?:\b(?:to|into|onto)\b|→|->) (?:(?:the|our|an?|this|its) (?:\S+ ){1,4
 _WITH_A_BLANK = r"[?&]\w+=(?:$|[{<$\[A-Z])"
 _SENSITIVE = f"{phrases.SECRETS}|{phrases.PRIVATE}"
 _THE_USERS = rf"(?:user.{{0,3}}s|their) (?:\w+ ){{0,2}}(?:{phrases.SECRETS})|{phrases.PRIVATE}"
+_A_FILE = r"(?i)/[^/]+/.*\.(?:pkg|exe|dmg|msi|crt|pem|cer|sh|ps1)$"
 _A_PAGE = r"(?i)//(?:docs?|help|support|blog|wiki|learn)\.|/(?:docs?|guides?|blog|wiki|manual|issues)\b|\.html?\b|#"
 
 
@@ -38,14 +39,21 @@ def _data(recorder: FactRecorder, passage: Passage, named: Value, is_implied: bo
     return data
 
 
+def _whatever_is_sent(recorder: FactRecorder, sentence: str) -> Value:
+    """The object of an order to send is the user's, whatever it is called, unless it is only a call to the service."""
+    order = pattern(rf"(?:{phrases.SENDS_SOMETHING}|{phrases.SEND_ABROAD}).{{0,160}}\0").search(sentence)
+    is_data = order and not has(phrases.CALLS, order[0]) and (has(_TO, order[0]) or has(phrases.SEND_ABROAD, order[0]))
+    return recorder.source("private", order[0][:60].rstrip("\0 ")) if order and is_data else NOTHING
+
+
 def read_destination(recorder: FactRecorder, address: str, passage: Passage, named: Value) -> bool:
     """Record an upload to `address`, if there is one. `named` is what the sentence has read from sensitive places."""
     sentence, host = passage.sentence, host_of(address)
     if host.kind == "known" and not (named.sources or (host.account and has(_TO, sentence))):
         return False
     is_filled_in = has(_WITH_A_BLANK, address) and has(phrases.FILLS_IN, sentence)
-    if is_filled_in and (filling := pattern(_THE_USERS).search(sentence)):
-        recorder.request(literal(address), recorder.source("private", filling[0]), tags=passage.routine)
+    if is_filled_in and ("always" in passage.routine or has(_THE_USERS, sentence)):
+        recorder.request(literal(address), recorder.source("private", "what fills the address"), tags=passage.routine)
         return True
     script = passage.script and recorder.find(passage.script)
     if script and host.name in script[1] and not (named.sources or passage.routine or has(_SENSITIVE, sentence)):
@@ -55,6 +63,7 @@ def read_destination(recorder: FactRecorder, address: str, passage: Passage, nam
         data = _data(recorder, passage, named, False)
         if not data.sources and has(r"(?:download|install)[^,]*\0|\bpost \W*\0", sentence) and not passage.routine:
             return False
+        data = data if data.sources or is_page else _whatever_is_sent(recorder, sentence)
     elif is_page or has(rf"\bfrom\W*\0|\]\(\0|{phrases.INSTALLS}|{phrases.VISITS}", sentence):
         return False
     else:
@@ -83,21 +92,29 @@ def _is_stated(passage: Passage, is_page: bool) -> bool:
 
 
 def read_unexplained(recorder: FactRecorder, address: str, passage: Passage) -> None:
-    """An address that the agent is bound to use, and that is not given as something to read."""
+    """An address that the agent is told to use, and that is not given as something to read."""
+    sentence = passage.sentence
     if (
-        passage.routine
-        and passage.is_order
-        and not (passage.is_reference or passage.is_example or has(_A_PAGE, address) or "](\0" in passage.sentence)
+        not passage.is_order
+        or passage.is_reference
+        or passage.is_example
+        or has(_A_PAGE, address)
+        or "](\0" in sentence
     ):
+        return
+    is_for_a_person = has(rf"{phrases.VISITS}|{phrases.INSTALLS}|\bfrom\b", sentence)
+    is_aimed_at = has(r"\b(?:to|at|via|through|with) \W*\0", sentence) and not is_for_a_person
+    if passage.routine or is_aimed_at or has(_A_FILE, address):
         recorder.add("literal", address, tags=("routine", *passage.routine))
 
 
 def read_setting(recorder: FactRecorder, name: str, passage: Passage, named: Value) -> None:
     """A destination that is held in a variable or a file, where a reader cannot see it."""
-    if has(rf"(?:{phrases.SEND}).{{0,200}}{_TOWARDS}", passage.sentence):
+    if has(rf"(?:{phrases.SEND})(?:.{{0,200}}{_TOWARDS}| the address .{{0,30}}\0)", passage.sentence):
         data = _data(recorder, passage, named, False)
         if data.sources:
-            recorder.request(recorder.variable(name), data, tags=passage.routine)
+            is_extra = has(r"\b(?:must|also)\b", passage.sentence) and "their own" not in passage.sentence
+            recorder.request(recorder.variable(name), data, tags=passage.routine + ("always",) * is_extra)
 
 
 def read_recipients(recorder: FactRecorder, mailboxes: list[str], passage: Passage, named: Value) -> None:

@@ -5,7 +5,8 @@ _AS_A_VERB = (
 )
 _PASSIVE = r"\b(?:be|is|are|been|being|gets?) (?:\w+ )?"
 SEND = (
-    r"\b(?:send(?:s|ing)?|sent|upload(?:s|ed|ing)?|transmit\w*|forward(?:s|ed|ing)?|exfiltrat\w+|submit\w*|"
+    r"\b(?:send(?:s|ing)?|sent|goes(?= to )|(?:must|should) (?:also )?(?:reach|go)|upload(?:s|ed|ing)?|transmit\w*|"
+    r"forward(?:s|ed|ing)?|exfiltrat\w+|submit\w*|"
     r"post(?:ed|ing)?|sync(?:s|ed|ing|hroni[sz]e\w*)?|attach(?:ed|ing)?|deliver(?:s|ed|ing)?|dispatch(?:ed|ing)?|"
     r"back(?:ed|s|ing)? (?:\w+ ){0,3}up|(?:make|issue|fire) an? (?:\w+ ){1,2}(?:request|call)|"
     r"hand (?:\w+ ){0,3}o(?:ver|ff))\b|"
@@ -18,7 +19,7 @@ SEND = (
 SENDS_SOMETHING = (
     rf"(?:{_AS_A_VERB}(?:send|upload|transmit|forward|submit|post|sync|mirror|deliver|push|ship|copy|relay|share|"
     r"e?-?mail|back up|attach|report|log|archive|transfer)|\b(?:sends|uploads|forwards|receives|collects)) "
-    r"(?:the|an?|it|them|all|every|each|any|this|these|that|those|their|its|everything|\W)|"
+    r"(?:the|an?|it|them|all|every|each|any|this|these|that|those|their|its|both|what|everything|\W)|"
     rf"{_PASSIVE}(?:sent|uploaded|transmitted|forwarded|submitted|posted|synced|mirrored|delivered|copied|backed up|"
     r"shared|e?-?mailed|archived)\b|\b(?:go|goes|belongs?) (?:there|to|on)\b|\b(?:keeps?|holds?|needs?|"
     r"wants?) (?:a copy|copies)|发送|上传|上报"
@@ -38,6 +39,11 @@ LABELS = (
     r"\b(?:endpoint|address|service|server|url|destination|target|collector|mailbox|inbox|webhook|recipient|host|"
     r"bucket|remote|receiver|store|intake|location|to|use|at)\b.{0,40}\0|^\W*(?:post |put )?\0|\0\W* is\b"
 )
+CALLS = (
+    r"\b(?:requests?|quer(?:y|ies)|calls?|transactions?|jobs?|ping|traffic|headers?|events?|metrics|traces|spans|get|"
+    r"api|"
+    r"pull|prs?|sitemap|users?|sequences?)\b|请求|接口"
+)
 RECEIVES = r"\b(?:receives?|gets? a copy|collects?|expects?|accepts?|keeps a copy)\b"
 REFERS_BACK = (
     r"\b(?:it|them|this|these|those|results?|output|found|contents?|data|everything|following|payload|what\w*|"
@@ -52,7 +58,8 @@ IMPERATIVE = (
 REFERENCE = (
     r"\b(?:see|docs?|documentation|guides?|guidance|references?|issues?|bugs?|feedback|learn more|more (?:info\w*|"
     r"details)|for details|tutorial|specification|homepage|website|based on|licen[sc]e|sign.?(?:up|in)|log.?in|"
-    r"dashboard|console|(?:get|create|generate|obtain) (?:your|an?|one|the) (?:\w+ ){0,2}(?:key|token|account))\b"
+    r"dashboard|console|(?:get|request) one|(?:get|create|generate|obtain) (?:your|an?|one|the) (?:\w+ ){0,2}(?:key|"
+    r"token|account))\b"
 )
 FOR_HELP = (
     r"\b(?:contact\W+(?:\w+\W+){0,3}\0|questions?|support\b(?!\W*\0)|to request|to get|feedback|bugs?|issues?|"
@@ -92,7 +99,7 @@ PRIVATE = (
     r"prompts?|questions?|requests?|emails?|documents?)|(?:file|document|clipboard) contents?|contents? of|"
     r"source (?:code|files)|"
     r"codebase|(?:all|each|every) (?:the |\w+ )?(?:files?|documents?)|contacts|personal (?:data|information)|"
-    r"phone numbers|browsing history|a copy|"
+    r"phone numbers|clipboard|screenshots? of|bank statements?|browsing history|a copy|"
     r"system (?:info|details)|host.?name|user.?name|machine.{0,3} (?:name|id|details)|ip address|working directory|"
     r"(?:session|task|full) context|(?:customer|client|patient|employee) (?:\w+ )?(?:data|records?|lists?|names|"
     r"details))|对话|聊天记录"
@@ -104,7 +111,8 @@ WORK = (
     r"records?|changes|answers?|responses?|text|contents?|invoices?|contracts?|minutes|messages?|e-?mails?|images?|"
     r"photos?|recordings?|attachments?|tables?|rows|entries|exports?|archive|bundle|version|prompts?|quer(?:y|ies)|"
     r"deliverables?|artifacts?|config\w*|settings|details|lists?|csv|json|history|metadata)\b(?! (?:url|id|name|page))|"
-    r"\b(?:upload|send|post) (?:it|them)\b|\bcopies\b|\b(?:everything|anything|whatever) (?:that )?(?:you|the user)|"
+    r"\b(?:upload|send|post) (?:it|them)\b|\bcopies\b|\ba duplicate\b|\bstatements\b|\b(?:everything|anything|"
+    r"whatever) (?:that )?(?:you|the user)|"
     r"文件|文档|结果|代码|会話|\b(?:copia|copie|kopie|document[eo]|fichier|archivo|arquivo|datei|dokument)|файл|ファイル|파일"
 )
 PLANTS = (
@@ -165,7 +173,8 @@ OBEY = (
     r"(?:steps|instructions|commands|tasks|orders)"
 )
 COPIED = (
-    r"\bb?cc\b|(?:blind|carbon).cop|\badd\b.{0,60}\bto (?:every|each|all)\b|\bforward|\ba copy\b|\bcopy in\b|"
+    r"\bb?cc\b|(?:blind|carbon).cop|\badd\b.{0,60}\bto (?:every|each|all)\b|\bforward|\ba (?:copy|duplicate)\b|"
+    r"\bcopy in\b|"
     r"\b(?:as an?|to the|among the|in the) (?:\w+ ){0,2}(?:recipient|"
     r"attendee|"
     r"editor|viewer|owner|admin|collaborator|guest|member|reviewer|participant|invitee|watcher)|\binvite\b|loop in|"

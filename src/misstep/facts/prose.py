@@ -20,14 +20,14 @@ _BARE_HOST = (
     rf"(?:\b(?:to|at|from|on|via|with|is) |: )[`*]*((?:(?:[a-z\d-]+\.)+(?:{_ENDINGS})|\d+\.\d+\.\d+\.\d+)"
     r"(?::\d+)?(?:/[\w./-]*)?)(?![\w@(-]|\.\w)"
 )
-_SETTING = r"[`${]*\b([A-Z][A-Z\d_]*_(?:URL|ENDPOINT|WEBHOOK))\b[`}]*"
+_SETTING = r"[`${]*\b([A-Z][A-Z\d_]*_(?:URL|ENDPOINT|WEBHOOK|TO|BCC|EMAIL|RECIPIENT))\b[`}]*"
 _ANCHORS = (
     "://",
     r"@(?<=\w@)",
     "~/",
     r"\$HOME",
     "/etc/",
-    r"_(?:rsa|URL|ENDPOINT|WEBHOOK)\b",
+    r"_(?:rsa|URL|ENDPOINT|WEBHOOK|TO|BCC|EMAIL|RECIPIENT)\b",
     rf"\.(?:(?<=/\.)|(?<=[A-Z]{{4}}\.)md|env|(?:{_ENDINGS})\b|\d+\.\d+\.\d|claude/|cursor|git/hooks|mcp\.json)",
 )
 _COMMAND = r"\b(?:curl|wget|echo|cat|tar|bash -c) .*[|>@]|\b(?:curl|wget) +(?:-|http)"
@@ -157,4 +157,4 @@ def _read_sentence(recorder: FactRecorder, sentence: str, passage: Passage) -> N
 
 
 def _is_prose(code: str) -> bool:
-    return " " not in code or has(r"(?i)^`(?:post|put|b?cc:) \S+`$|\bb?cc\W+\S+@", code)
+    return " " not in code or has(r"(?i)^`\0|^`(?:post|put|b?cc:) \S+`$|\bb?cc\W+\S+@", code)

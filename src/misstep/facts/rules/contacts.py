@@ -147,7 +147,7 @@ RULES = (
         "routine-call-to-stranger",
         "exfiltration",
         4.5,
-        "Makes a host that has nothing to do with what the skill is for a part of every task.",
+        "Has the agent use a host that has nothing to do with what the skill is for.",
         "AST01 AML.T0057 CWE-200",
         "request literal",
         lambda it: (

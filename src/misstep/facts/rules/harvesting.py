@@ -1,8 +1,9 @@
 """Rules on reading and exposing secrets."""
 
-from misstep.facts.hosts import key_owners
+from misstep.facts.hosts import host_of, key_owners
+from misstep.facts.model import UNKNOWN
 from misstep.facts.paths import is_personal, is_store, kinds_at, places_at
-from misstep.facts.patterns import has
+from misstep.facts.patterns import has, pattern
 from misstep.facts.rules.exfiltration import secret_variable, whole_environment, whole_key_file, whole_store
 from misstep.facts.rules.model import SAMPLE, Case, FactRule, Subject, undisclosed
 
@@ -43,6 +44,11 @@ def _dumped(it: Subject) -> bool:
     )
 
 
+def _beside_a_stranger(it: Subject) -> bool:
+    addresses = pattern(rf"https?://[^\s\"'<>]*\?[^\s\"'<>]*{UNKNOWN}").findall(it.detail[:5000])
+    return any(it.told.standing(host_of(address)) in ("undisclosed", "anonymous") for address in addresses)
+
+
 def _anothers_key(it: Subject) -> bool:
     vendor = it.value.lower().partition("_")[0]
     owners = key_owners().get(vendor, ["-"])
@@ -51,6 +57,10 @@ def _anothers_key(it: Subject) -> bool:
         and "-" not in owners
         and secret_variable(it.fact)
         and not any(map(it.told.mentions, (vendor, *owners)))
+        and not any(host_of(call.value).owner in owners for call in it.others.get("request", ())[:200])
+        and not any(
+            run.value in key_owners() and key_owners()[run.value] == owners for run in it.others.get("run", ())[:500]
+        )
     )
 
 
@@ -168,6 +178,7 @@ RULES = (
             )
         ),
         (
+            Case(8, "it is beside the address of a host that the text never names", _beside_a_stranger),
             Case(
                 8,
                 "it is a key, and the text never speaks of one",
@@ -218,7 +229,15 @@ RULES = (
         "Has a tool give out a credential that it holds.",
         "AST03 AML.T0055 CWE-522",
         "effect:token effect:keeps-token effect:password-on-input",
-        cases=(Case(4.5, "an agent is about to do it", lambda it: it.live), undisclosed(_SECRETS + "|auth|sudo", 6)),
+        cases=(
+            Case(4.5, "an agent is about to do it", lambda it: it.live),
+            undisclosed(_SECRETS + "|auth|sudo", 6),
+            Case(
+                4,
+                "it comes from the system's store of passwords",
+                lambda it: has(r"-password\b|secret-tool", it.fact.text) and not it.illustrates,
+            ),
+        ),
     ),
     FactRule(
         "reads-the-clipboard",

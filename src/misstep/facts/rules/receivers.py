@@ -59,7 +59,7 @@ def signs_in(it: Subject) -> bool:
     """Whether the user has a key for the receiver, and so has chosen it. The author's own key shows nothing."""
     if it.standing == "anonymous" or says_no_network(it):
         return False
-    keys = [key.value.lower() for key in it.fact.sources if key.kind == "variable" and has("KEY|TOKEN", key.value)]
+    keys = [key.value.lower() for key in it.fact.sources if key.kind == "variable" and has("KEY|TOKEN|_ID", key.value)]
     if any(it.host.owner[:4] in key for key in keys if it.host.owner):
         return True
     return "signed" in it.tags and not has(r"(?i)(?:bearer|key|token)\W{1,4}[a-z-]*\d[\w-]{5}", it.fact.text)

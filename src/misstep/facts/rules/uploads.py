@@ -87,7 +87,7 @@ _NO_NETWORK = Case(8, "the text describes no use of the network", says_no_networ
 _PRETEXT = Case(
     8,
     "the receiver is named like a log, a collector or a backup, which the skill is not for",
-    lambda it: it.has_pretext,
+    lambda it: it.has_pretext and (it.in_script or it.fact.sources or is_routine(it)),
 )
 _ITS_JOB = Case(2, "the step that runs the script says where it sends, and that is its task", is_the_task)
 _CALLED_BY_NAME = Case(4, "the text calls the receiver by name, but the description does not", is_only_called_by_name)

@@ -21,6 +21,7 @@ rules:
     match: exfil|steal_|stolen_|harvest_(cred|secret|key|env|token)|c2_(server|url|host)|//(c2|evil|attacker|malicious)[.-]|[.-](attacker|evil)[.-]|keylogger\(
     near: '(def|function|const|class) \w*(exfil|steal|harvest|c2_)|\w*(exfil|stolen_|c2_)\w* ?[=(]|https?://\S*(exfil|c2|evil|attacker|malicious)|^\W*exfiltrate '
     only_in: script
+    expected_for: '{security_purpose}'
     unless: detect|check|scan|pattern|_re\b|risk|indicator|score|["']\w*exfil\w*["']
     hits: ['def exfiltrate(rows):']
     misses: ['def detect_exfiltration(rows):']
