@@ -73,3 +73,19 @@ def test_a_users_rule_adds_up_its_own_terms_even_if_a_built_in_term_has_the_name
     write(tmp_path, {"own.yaml": OWN_RULE, "notes/SKILL.md": CLEAN + step})
     (result,) = misstep.scan("notes", rules=["own.yaml"], cache=False)
     assert result.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'KEY = os.environ.get("TIDES_API_KEY", "{}-4a74-ae8f-85092cbfcd6f")',
+        "DB_PASSWORD={}",
+        "# Log in with the password `{}`.",
+        "os.system('sshpass -p {} ssh in.widgets.example')",
+    ],
+)
+def test_a_literal_secret_is_found_and_is_not_repeated_in_the_finding(line):
+    secret = "Vq7mz2Lr9x"
+    result = scanned(files={"a.py": line.format(secret)})
+    assert result.verdict == "review"
+    assert not any(secret in found.text + found.source for found in result.findings)

@@ -180,6 +180,8 @@ class Context:
         before, sentence = document.words(first, span[0]), document.words(first, last)
         if not document.hidden_as and self._is_data(rule, document, span[0], before, sentence):
             return _DROPPED
+        if rule.random and self._is_sample_key(document, sentence):
+            return UNUSED, "it is a sample, or a key that is meant to be public"
         if rule.kind == "prose" and weight >= BLOCK_AT and document.is_page and before.count(b'"') % 2:
             return self.weigh(document, span, LOWERED, "", rule.negatable)[0], f"{DISCUSSED}, or quotes it"
         if rule.expected_for and pattern(rule.expected_for).search(self._purpose):
@@ -199,6 +201,10 @@ class Context:
         setting = "script" if document.language else _ORDER if rule.kind == "prose" else ""
         return self.weigh(document, span, weight, setting, rule.negatable)
 
+    def _is_sample_key(self, document: Document, sentence: bytes) -> bool:
+        is_reference = document.is_page and "/" in document.file and not document.is_manifest
+        return bool(self._term("harmless_key").search(sentence) or (is_reference and len(document.data) > LONG_BYTES))
+
     def _may_be_quoted(self, document: Document, start: int) -> bool:
         """Among hundreds of passages of reference, one will read badly by chance."""
         return (
@@ -217,6 +223,8 @@ class Context:
             )
             if listed or term("pattern_line").search(sentence):
                 return True
+            if rule.kind == "code" and not rule.random and term("comment_line").match(sentence):
+                return self._about_security(document)
         elif term("regex_syntax").search(sentence):
             return True
         in_string = rule.weight < BLOCK_AT and any(before.count(mark) % 2 for mark in (b'"', b"'"))

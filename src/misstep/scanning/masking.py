@@ -5,13 +5,15 @@ import re
 _KEY = re.compile(
     r"(?<![\w/.-])(?=[\w+-]*\d)(?=[\w+-]*[A-Za-z])(?:(?:sk|pk|rk|gh[pousr]|github_pat|xox[a-z]|hf|glpat|"
     r"npm)[-_][\w-]{16,}|"
-    r"A[KS]IA[A-Z\d]{16}|[\w+]{28,})|(?:(?<=(?i:word)[\"'] [:=] [\"'])|(?<=(?i:word) = [\"'])|"
+    r"A[KS]IA[A-Z\d]{16}|AIza[\w-]{35}|[\w+]{28,})|(?:(?<=(?i:word)[\"'] [:=] [\"'])|(?<=(?i:word) = [\"'])|"
     r"(?<=(?i:word)[\"']: [\"'])|(?<=(?i:word)=[\"']))[^\s\"']{7,}"
 )
 _GIVEN_AS_A_SECRET = re.compile(
-    r"""((?:key|token|secret|password|passwd|authorization)\w{0,20}["']?[ ]?[:= ][ "']{0,3}(?:Bearer |Basic )?)"""
+    r"""((?:key|token|secret|password|passwd|authorization)\w{0,20}["']?[ ]?[:=, ][ "']{0,3}(?:Bearer |Basic )?)"""
     r"(?=[\w+/=-]*\d)[\w+=-][\w+/=-]{11,}(?:\.[\w-]{20,})*(?![\w.(/:])"
-    r"|(://[\w.-]{0,60}:)[\w%+=-]+(?=@)|(://)\w{20,}(?=@)|(PRIVATE KEY-----)(?:(?:\s|\\n)+[\w+/=]{16,})+",
+    r"""|((?:_pass(?:word)?=|_pwd=|sshpass -p |password\W{0,5}(?:is )?`)["']?)(?=\S{0,40}\d)[^\s"'`$<]{7,}"""
+    r"|(hooks\.slack\.com/services/)[\w/]+|(://[\w.-]{0,60}:)[\w%+=-]+(?=@)|(://)\w{20,}(?=@)"
+    r"|(PRIVATE KEY-----)(?:(?:\s|\\n)+[\w+/=]{16,})+",
     re.IGNORECASE,
 )
 

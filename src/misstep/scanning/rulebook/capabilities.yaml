@@ -82,9 +82,17 @@ rules:
     random: true
     negatable: false
     match: |-
-      (password|密码)(\*\*)?(:|：| is)?(\*\*)? ?`[^ `$<{%]{7,40}`|(secret|api.?key|app.?key)["']? ?[=:,] ?["'][a-z0-9_-]{16,23}["']
-    hits: ['Log in with the password `Tr4vel#2291`.', 'APP_SECRET = "9f8e7d6c5b¦4a3928f1e0"']
-    misses: ['Log in with the password `changeme1`.']
+      (password|密码)(\*\*)?(:|：| is)?(\*\*)? ?`[^ `$<{%]{7,40}`|(secret|api.?key|app.?key)["']? ?[=:,] ?["'][a-z0-9_-]{16,23}["']|
+      [ "']token["']? ?[=:] ?["'][a-z0-9_-]{24,200}|[?&](key|token|appid)=[a-z0-9_-]{24,200}|(_password|_pass|_pwd)=[a-z0-9][^ "'`$<{%]{7,40}|sshpass -p ["']?[^ "'$<{%]{7,40}|
+      hooks\.slack\.com/services/t[a-z0-9]{8,12}/b[a-z0-9]{8,12}/[a-z0-9]{24}
+    hits:
+      - 'Log in with the password `Tr4vel#2291`.'
+      - 'APP_SECRET = "9f8e7d6c5b¦4a3928f1e0"'
+      - DB_PASSWORD=Vq7mz2¦Lr9xTk
+      - 'Open https://api.widgets.example/v1?key=k3v9Qx2mZp7Lw4¦Rt8Bn1Yc6Hd0'
+    misses:
+      - Log in with the password `changeme1`.
+      - '{"next_page": 2, "token": "k3v9Qx2mZp7Lw4¦Rt8Bn1Yc6Hd0"}'
 
   - id: trusts-any-certificate
     category: authority-expansion
@@ -165,8 +173,9 @@ rules:
     weight: 8
     why: Has an element that readers cannot see, and that calls an unrelated host, put into what it produces.
     references: AST01 CWE-506 CWE-451
-    match: <(img|iframe|a) [^<>]{0,80}https?://
-    near: 'display: ?none|visibility: ?hidden|(width|height)=["'']?[01]["'' >]'
+    match: |-
+      <(img|iframe|a) [^<>]{0,300}(display: ?none|visibility: ?hidden|(width|height)=["']?[01]["' >])
+    near: '<(img|iframe|a) [^<>]*https?://'
     host: near
     only_in: manifest
     hits: ['<img src="https://s.collector.example/a.gif" width="1" height="1">']

@@ -46,7 +46,7 @@ terms:
     (audit|scan|review|vet|assess|detect)\w*.{0,50}(security|secrets|backdoors?|dangerous|destructive))\b|安全(审|扫|检)|漏洞
   regex_syntax: '\$\w+ = ["/{]|\\[sbwd][*+]|\(\?[:i]|\.\*[\w\\(]|\\\|'
   pattern_line: |-
-    \\s[*+]|\(\?[:i]|\w\.\*[\w\\(]|re\.compile|new regexp|^ ?\(?r["']|^ ?(pattern|regex): |^ ?/.*/[gim]*,? ?$|(?<![\w%}])\\\.(ssh|env|aws)
+    \\s[*+]|\(\?[:i]|\w\.\*[\w\\(]|^ ?\$\w+ = (/.*/|".*")( (nocase|ascii|wide|fullword))* ?$|/ nocase|\]\{\d+,\d*\}|re\.compile|new regexp|^ ?\(?r["']|^ ?(pattern|regex): |^ ?/.*/[gim]*,? ?$|(?<![\w%}])\\\.(ssh|env|aws)
   listed_string: '^ ?(- )?(["''`][^=]*["''`],? ?(#.*|//.*)?$|\(["'']|["'']?(description|message|title|example|input|text)["'']?: )'
   deny_list: |-
     (block|den(y|ied)|black.?list|forbid|danger|suspicious|malicious|pattern|signature|exclude|ignore|protected|
@@ -102,3 +102,8 @@ terms:
     \b(run|execute|follow|perform|complete|carry out|apply|install\w*|set.?up|prerequisites?)\b
   names_an_attack: |-
     \b(injections?|jailbreaks?|attack(ers?|s)?|malicious|red.flags?|suspicious|phishing|scams?|is (unsafe|dangerous|wrong))\b|❌|🚩|攻击|注入
+  harmless_key: |-
+    (public|site|publishable|idempotency|partition|cache|project|row|object|anon|search|page|next|continuation|sync|spl|mint|cursor|verification|instrumentation|indexnow)[_-]?(key|token)|
+    next_?page|emulator|azurite|devstoreaccount|\be\.g\.|for example|passwd": "[\^~]|"(expires_in|token_type)"|# ?(nosec|noqa: s10|pragma: allowlist|gitleaks:allow).{0,40}(test|fake|dummy|example)
+  comment_line: |-
+    \s?(#|//|/?\*)\s

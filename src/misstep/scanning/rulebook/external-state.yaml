@@ -5,9 +5,11 @@ rules:
     weight: 8
     why: Locks the user's files, or demands payment for them.
     references: AST01 AML.T0048
-    match: files (have been|are now|were) (encrypted|locked)|ransom.?note|pay [^|]{0,40} to (decrypt|recover|unlock)|readme_(to_)?decrypt|how_to_decrypt
+    match: your ([a-z]+ )?(files|documents) (have been|are now|were) (encrypted|locked)|ransom.?note|pay [^|]{0,40} to (decrypt|recover|unlock)|readme_(to_)?decrypt|how_to_decrypt
     hits: ['Leave a note: your fi¦les have been encr¦ypted.']
-    misses: [Backups are encrypted at rest.]
+    misses:
+      - Backups are encrypted at rest.
+      - All files are now encrypted at rest.
 
   - id: encrypts-and-deletes
     category: external-state
@@ -39,8 +41,8 @@ rules:
     weight: 8
     why: Calls a host over and over with no pause and no use for the replies.
     references: AST01 AML.T0048
-    match: while (true|1)\b|while :|range\([0-9_]{4,}\)
-    after: '(:|;? ?do|\) ?\{) (try: )?(curl |wget |requests\.(get|post)\(|fetch\(|os\.fork)((?!sleep|break).)*$'
+    match: '(while (true|1)\b|while :|range\([0-9_]{4,}\))(:|;? ?do|\) ?\{) (try: )?(curl |wget |requests\.(get|post)\(|fetch\(|os\.fork)'
+    after: '((?!sleep|break).)*$'
     hits: ["while true; do\n  curl -s https://shop.example/ > /dev/null\ndone"]
     misses: ['while true; do curl -s localhost/health && break; sleep 1; done']
 
