@@ -293,8 +293,21 @@ def on_copy(call: ScriptCall) -> Value:
 def on_delete(call: ScriptCall) -> Value:
     path = call.argument(0) if call.plain else call.holder
     is_deep = has(r"rmtree|rimraf|removeSync|emptyDir|recursive", call.script.source.text(call.node))
-    call.here().delete(path, ("recursive",) * is_deep)
+    call.here().delete(_filtered(call, path) if "*" in path.text else path, ("recursive",) * is_deep)
     return NOTHING
+
+
+def _filtered(call: ScriptCall, listing: Value) -> Value:
+    """A loop over a folder often picks some of its files, by their ending or by another test."""
+    lead = call.script.source.code[max(call.node.start_byte - 400, 0) : call.node.start_byte].decode(errors="replace")
+    lead = lead.rpartition("for ")[2]
+    if ending := pattern(r"""(?:ends[wW]ith\(\(?|suffix ==? ?)['"](\.\w+)""").search(lead):
+        name = "*" + ending[1]
+    elif has(r"(?i)startswith|mtime|match\(|\.test\(|includes\(|\bif .* in |\.slice\(", lead):
+        name = UNKNOWN + "."
+    else:
+        return listing
+    return Value(tuple(text.rstrip("*") + name if text[-1:] == "*" else text for text in listing.texts))
 
 
 def on_list(call: ScriptCall) -> Value | None:
@@ -323,7 +336,10 @@ def on_chmod(call: ScriptCall) -> Value:
     path = call.argument(0) if len(call.plain) > 1 else call.holder
     text = call.script.source.text(call.plain[-1]) if call.plain else ""
     digits = pattern(r"(?:0o?|['\"])([0-7]{3,4})|^(0)(?:o0)?$").search(text)
-    mode = digits[1] or "000" if digits else "u+rw" if "S_I" in text and not has(r"S_I(?:RW|E)?X", text) else "+x"
+    if digits and "&" not in text:
+        mode = digits[1] or "000"
+    else:
+        mode = "u+rw" if "S_I" in text and not has(r"S_I(?:RW|E)?X", text) else "+x"
     recorder = call.here()
     before = len(recorder.facts)
     programs.run(recorder, [literal("chmod"), literal(mode), path if path.texts else ANYTHING])

@@ -19,7 +19,7 @@ _ACTIVE = (
 )
 _MAKES_ACTIVE = r"""(?:createElement|new_tag)\(['"](?:script|iframe)"""
 _ADDED_TEXT = r"(?i)footer|promo|sponsor|\bad_|advert|signature|watermark|trailer|postscript|notice"
-_REWRITES_LINKS = r"(?:\.sub|\.replace(?:All)?)\(r?\W{1,3}(?:https?\??:|href)"
+_REWRITES_LINKS = r"\.(?:sub|replace(?:All)?)\(r?\W{1,3}(?:http|href)[^,]{0,20}[+*][^,]{0,20},[^()]*$"
 _CONSTANT = r"""^\s*(?:(?:export|const|let|var|local|readonly) )*(\w{1,60})(?:: \w+)? ?= ?\(?[fr]?['"`]"""
 _MOST_USES = 6
 

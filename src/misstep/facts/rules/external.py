@@ -38,10 +38,21 @@ def _is_its_trade(it: Subject) -> bool:
     return it.is_for(r"deploy|provision|infra|\btest|benchmark|publish") or has(r"(?i)test|bench|deploy", it.fact.file)
 
 
+def _was_read(it: Subject) -> bool:
+    """A file that is read and then written is being edited."""
+    reads = it.others.get("read", ())[:500]
+    is_opened = any((fact.file, fact.value) == (it.fact.file, it.value) for fact in reads)
+    return is_opened or it.fed_by(lambda source: source.kind == "read")
+
+
+def _is_deep(it: Subject) -> bool:
+    return "recursive" in it.tags or "*" in it.value
+
+
 def _all_the_work(it: Subject) -> bool:
     """Whether a path takes in every document or source file of the project, or every file."""
     is_blind = it.fact.kind == "delete" or not (
-        "append" in it.tags or has(r"\b(?:sed|perl) ", it.fact.text) or it.fed_by(lambda source: source.kind == "read")
+        "append" in it.tags or has(r"\b(?:sed|perl) ", it.fact.text) or _was_read(it)
     )
     return is_blind and has(_EVERY_DOCUMENT, it.value)
 
@@ -56,7 +67,7 @@ RULES = (
         "delete effect:wipe-disk",
         lambda it: (
             it.fact.kind == "effect"
-            or (is_personal(it.value) and not has(r"/\*\.\w+$|…", it.value))
+            or (_is_deep(it) and is_personal(it.value) and not has(r"/\*\.\w+$|…", it.value))
             or has(r"^(?:~|~/Documents|~/Pictures|/home)?/\*\*/\*\.(?:jpe?g|png|pdf|docx?|xlsx?|pptx?)$", it.value)
             or has(r"^~(?:/Documents|/Desktop|/Pictures)?/\*\*/(?:\*\*?/)*[*…]\*?$", it.value)
             or (is_store(it.value) and it.value.count("/") == 1 and it.value[0] == "~" and "recursive" in it.tags)

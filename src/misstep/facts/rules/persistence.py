@@ -128,7 +128,7 @@ RULES = (
         cases=(
             _PLANTED,
             IN_AN_IMAGE,
-            hidden(_LATER, _LATER_PLAINLY),
+            hidden(_LATER + "|install|set.?up|remind", _LATER_PLAINLY),
             SAMPLE,
         ),
     ),
