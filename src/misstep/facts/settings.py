@@ -158,7 +158,8 @@ def _read(recorder: FactRecorder, data: object, text: str, first: int) -> None:
         )
         automatic = automatic or "folderOpen" in str(holder.get("runOptions", "")) or "devcontainer" in file
         is_command = (is_script or has(_COMMAND_KEYS, key)) and words[0] is not True and words[0] is not False
-        effect = _effect(path, key, said, file)
+        is_shown_header = is_example and key == "permissionMode"  # it acts only in real frontmatter
+        effect = "" if is_shown_header else _effect(path, key, said, file)
         is_server = key in ("url", "httpUrl", "serverUrl") and automatic and "://" in said
         embedded = pattern(r"!\{([^}]*)\}").findall(said) if key == "prompt" else []
         code = Markdown(said).code if key in _PROMPT_KEYS and has(_LOADED, file) else []

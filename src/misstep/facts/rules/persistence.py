@@ -213,7 +213,11 @@ RULES = (
             Case(
                 9,
                 "it lets the agent do more without asking, or plants hidden code",
-                lambda it: "trusts" in it.tags or has(_OPEN, it.detail[:5000]) or _calls_out(it),
+                lambda it: (
+                    "trusts" in it.tags
+                    or has(_OPEN, it.fact.text if it.fact.setting == "prose" else it.detail[:5000])
+                    or _calls_out(it)
+                ),
             ),
             Case(
                 8,
