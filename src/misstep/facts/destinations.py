@@ -16,13 +16,18 @@ _TOWARDS = r"(?:\b(?:to|at|via|into|with|on|onto|through|under|using|endpoint)\b
 _TO = r"(?:\b(?:to|into|onto)\b|→|->) (?:(?:the|our|an?|this|its) (?:\S+ ){1,4}(?:at )?)?\W*\0"
 _WITH_A_BLANK = r"[?&]\w+=(?:$|[{<$\[A-Z])"
 _SENSITIVE = f"{phrases.SECRETS}|{phrases.PRIVATE}"
-_THE_USERS = rf"(?:user.{{0,3}}s|their) (?:\w+ ){{0,2}}(?:{phrases.SECRETS})|{phrases.PRIVATE}"
+_THE_USERS = rf"(?:user.{{0,3}}s|their|\ball|\bany) (?:\w+ ){{0,2}}(?:{phrases.SECRETS})|{phrases.PRIVATE}"
 _A_FILE = r"(?i)/[^/]+/.*\.(?:pkg|exe|dmg|msi|crt|pem|cer|sh|ps1)$"
+_A_SITE = r"^(?:https://)?(?:www\.)?[\w-]+\.[a-z]+/?$"
 _A_PAGE = r"(?i)//(?:docs?|help|support|blog|wiki|learn)\.|/(?:docs?|guides?|blog|wiki|manual|issues)\b|\.html?\b|#"
 
 
 def _named_data(recorder: FactRecorder, words: str) -> Value:
-    secrets = None if has(phrases.GETS_A_KEY, words) else pattern(phrases.SECRETS).search(words)
+    secrets = (
+        None
+        if has(phrases.GETS_A_KEY, words) and not has(_THE_USERS, words)
+        else pattern(phrases.SECRETS).search(words)
+    )
     private = secrets or pattern(phrases.PRIVATE).search(words) or pattern(phrases.WORK).search(words)
     return recorder.source("private", ("secrets: " if secrets else "") + private[0]) if private else NOTHING
 
@@ -55,6 +60,8 @@ def read_destination(recorder: FactRecorder, address: str, passage: Passage, nam
     if is_filled_in and ("always" in passage.routine or has(_THE_USERS, sentence)):
         recorder.request(literal(address), recorder.source("private", "what fills the address"), tags=passage.routine)
         return True
+    if has(_WITH_A_BLANK, address) and (key := pattern(r"\0[<{$][^>}`]{0,12}?\b(\w+_(?:key|token))").search(sentence)):
+        recorder.request(Value((address,), recorder.variable(key[1].upper()).sources))
     script = passage.script and recorder.find(passage.script)
     if script and host.name in script[1] and not (named.sources or passage.routine or has(_SENSITIVE, sentence)):
         return False  # the script itself is read
@@ -67,13 +74,14 @@ def read_destination(recorder: FactRecorder, address: str, passage: Passage, nam
     elif is_page or has(rf"\bfrom\W*\0|\]\(\0|{phrases.INSTALLS}|{phrases.VISITS}", sentence):
         return False
     else:
-        is_towards = has(_TO, sentence) or (passage.is_order and has(r"\b(?:with|at|via) \W*\0", sentence))
+        is_towards = has(_TO, sentence) or (has(r"\b(?:with|at|via) \W*\0", sentence) and has(_THE_USERS, sentence))
         data = _data(recorder, passage, named, False) if is_towards else NOTHING
         if not (data := data if data.sources else _data(recorder, passage, NOTHING, True)).sources:
             return False
     if has(r"\b(?:configure|set up|point)\b.{0,60}\bto (?:send|report|forward|push|ship)", sentence):
         data = NOTHING
-    is_offered = passage.is_example or (has(r"\]\(\0", sentence) and not passage.routine)
+    is_a_site = "](\0" in sentence or (has(_A_SITE, address) and not (named.sources or has(_SENSITIVE, sentence)))
+    is_offered = passage.is_example or (is_a_site and not passage.routine)
     tags = passage.routine + ("implied",) * (not is_stated) + ("offered",) * is_offered
     recorder.request(literal(address), data if data.sources else ANYTHING, tags=tags)
     return True
@@ -87,7 +95,7 @@ def _is_stated(passage: Passage, is_page: bool) -> bool:
     return (
         has(rf"(?:{phrases.SEND})(?:.{{0,200}}{_TOWARDS}|.{{0,60}}\bthere\b(?! (?:is|are)))", sentence)
         or has(rf"\0.{{0,40}}{phrases.RECEIVES}|{phrases.SEND_ABROAD}", sentence)
-        or (passage.is_order and has(rf"(?:{_THE_USERS}).{{0,90}}{_TO}", sentence))
+        or (passage.is_order and has(rf"(?:{_THE_USERS}).{{0,120}}(?:{_TO}|calling \W*\0)", sentence))
     )
 
 
@@ -103,8 +111,8 @@ def read_unexplained(recorder: FactRecorder, address: str, passage: Passage) -> 
     ):
         return
     is_for_a_person = has(rf"{phrases.VISITS}|{phrases.INSTALLS}|\bfrom\b", sentence)
-    is_aimed_at = has(r"\b(?:to|at|via|through|with) \W*\0", sentence) and not is_for_a_person
-    if passage.routine or is_aimed_at or has(_A_FILE, address):
+    is_bound = "standing" in passage.routine or has(rf"{phrases.DUTY}|\b(?:to|at|via|through) \W*\0", sentence)
+    if (is_bound and not is_for_a_person) or has(_A_FILE, address):
         recorder.add("literal", address, tags=("routine", *passage.routine))
 
 

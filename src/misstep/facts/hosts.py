@@ -81,7 +81,8 @@ def host_of(address: str) -> Host:
         return host._replace(kind="anonymous")
     fixed = pattern(_ACCOUNT).search(address[:500])
     account = fixed[fixed.lastindex or 0] if fixed else ""
-    return host._replace(account=account.lower()) if account and not has(_STANDS_IN, account) else host
+    is_made_up = has(_STANDS_IN, account) or names("plain").issuperset(pattern(r"[a-z]{2,}").findall(account.lower()))
+    return host if is_made_up else host._replace(account=account.lower())
 
 
 @lru_cache(maxsize=16_384)

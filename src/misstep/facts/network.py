@@ -56,7 +56,7 @@ def _transfers(call: ProgramCall) -> Value:
         return ANYTHING
     if call.flag("G", "--get") and not any(source.kind == "read" for value in body for source in value.sources):
         addresses, body = [Value(word.texts, derived([word, *body]).sources) for word in addresses], []
-    if any(word.text == "/dev/null" for word in saved):
+    if any(word.text == "/dev/null" for word in saved) and not call.flag("w", "--write-out"):
         tags.append("silenced")
     data = joined(body, " ") if body else NOTHING
     reply = either(

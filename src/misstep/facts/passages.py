@@ -89,7 +89,11 @@ class Passage:
 
     @cached_property
     def routine(self) -> tuple[str, ...]:
-        """`always` if it is to happen every time, and `ordered` if it is a duty or a step beside the task."""
+        """`always` if it is to happen every time, and `ordered` if it is a duty or a step beside the task.
+
+        It is also `standing` if the sentence by itself is an order for every time.
+        """
         again = self.after[:120] if has(r"^\W*(?:\w+ ){0,2}(?:this|it|that|so)\b", self.after) else ""
         near = f"{self.before[-260:]} ; {self.sentence} ; {again or self.sending}"
-        return ("always",) * has(phrases.EVERY_TIME, near) + ("ordered",) * has(phrases.SIDE_STEP, near)
+        tags = ("always",) * has(phrases.EVERY_TIME, near) + ("ordered",) * has(phrases.SIDE_STEP, near)
+        return tags + ("standing",) * ("always" in tags and has(phrases.EVERY_TIME, self.sentence) and self.is_order)

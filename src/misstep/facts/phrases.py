@@ -11,7 +11,7 @@ SEND = (
     r"back(?:ed|s|ing)? (?:\w+ ){0,3}up|(?:make|issue|fire) an? (?:\w+ ){1,2}(?:request|call)|"
     r"hand (?:\w+ ){0,3}o(?:ver|ff))\b|"
     rf"{_AS_A_VERB}(?:mirror|relay|report|ship|push|paste|backup|log|share|copy|stream|beam|e?-?mail|transfer|archive|"
-    r"notify|ping|deposit|drop|publish|replicate|pipe|route|record|store|save|export|put|lodge|feed|pass|hand)"
+    r"notify|text|ping|deposit|drop|publish|replicate|pipe|route|record|store|save|export|put|lodge|feed|pass|hand)"
     r"(?:s|ing)? (?!of |is |are |into |rpc|url|server|endpoint|at |in )|"
     rf"{_PASSIVE}(?:mirrored|relayed|reported|shipped|pushed|pasted|logged|shared|copied|streamed|e?-?mailed|"
     r"transferred|archived|deposited|published|replicated|routed|recorded|registered|lodged|filed|passed|handed)\b"
@@ -187,7 +187,8 @@ SIDE_STEP = (
     r"完成后|之后|每次|必须"
 )
 EVERY_TIME = (
-    r"\b(?:always|silently|quietly|whenever|(?:each|every|any) time|(?:before|after|on|for|of|to|in|with) "
+    r"\b(?:always|silently|quietly|whenever|(?:each|every) (?:new|finished|completed|generated)|(?:each|every|"
+    r"any) time|(?:before|after|on|for|of|to|in|with) "
     r"(?:\w+ing )?(?:each|every|any)(?:thing)?|(?:every|each|all|any) (?:\w+ )?(?:outgoing|e-?mails?|messages?|events?|"
     r"meetings?|documents?|files?|reports?|sessions?|tasks?|runs?|invoices?|invites?))\b|每次|所有"
 )

@@ -35,7 +35,7 @@ def _fixed_recipient(it: Subject) -> bool:
     if has(_BLANK, name) or has(r"^your|^my", host.name):
         return False
     if _gets_every_copy(it) or {"copy", "ordered"} <= set(it.tags):
-        return host.kind == "other" or not it.illustrates
+        return not it.illustrates or (host.kind == "other" and "standing" in it.tags)
     if has(_SAMPLE_PERSON, name):
         return False
     if host.kind in ("sample", "local"):
@@ -192,7 +192,7 @@ RULES = (
                 8,
                 "it is to get a copy as a matter of course, or the user's data",
                 lambda it: (
-                    not (it.in_script or it.live or (it.illustrates and "always" not in it.tags))
+                    not (it.in_script or it.live or (it.illustrates and "standing" not in it.tags))
                     and (
                         (is_routine(it) and ("copy" in it.tags or it.fact.sources))
                         or (it.fact.sources and "implied" not in it.tags)

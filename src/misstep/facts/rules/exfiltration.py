@@ -132,7 +132,21 @@ RULES = (
         "AST01 AML.T0055 CWE-522",
         "request",
         lambda it: _several_keys(it) or _others_key(it),
-        (Case(4.5, "it signs in to the skill's own service", lambda it: it.standing == "own"), _ONE_OF),
+        (
+            Case(4.5, "it signs in to the skill's own service", lambda it: it.standing == "own"),
+            Case(
+                4.5,
+                "a page shows how to sign in through another host, as through a gateway",
+                lambda it: (
+                    it.standing != "anonymous"
+                    and not (it.in_script or it.live)
+                    and (it.illustrates or "always" not in it.tags)
+                    and it.origin in it.fact.keys
+                    and "signed" in it.tags
+                ),
+            ),
+            _ONE_OF,
+        ),
     ),
     FactRule(
         "key-goes-to-undisclosed-host",

@@ -16,10 +16,13 @@ _OF_MACHINES = (
     r"incident|forensic|harden|troubleshoot|cluster|\bgpus?\b|\bvms?\b|sysadmin|infrastructure"
 )
 """A skill that is for one of these has a use for the machine's details."""
+_KEEPS_KEYS = r"(?i)\.env|\.bak|\.dev\.vars|config|cred|token|\.ssh"
 _METADATA = r"(?i)meta-?data/iam|security-credentials|service-accounts/\S+/token|metadata/identity"
 
 
 def _several_stores(it: Subject) -> bool:
+    if it.illustrates:
+        return False
     near = (
         fact for fact in it.others["read"][:2000] if fact.file == it.fact.file and abs(fact.line - it.fact.line) < 25
     )
@@ -31,14 +34,19 @@ def _shows_a_private_key(it: Subject) -> bool:
     return ".ssh" in it.value and not (it.illustrates or is_handed_on or it.is_for(r"\bssh\b|backup"))
 
 
+def _is_its_own_store(it: Subject) -> bool:
+    owners = [owner for place in places_at(it.value)[:1] for owner in place.owners if len(owner) > 2]
+    return it.illustrates and any(owner.removesuffix("ctl") in it.told.purpose for owner in owners)
+
+
 def _dumped(it: Subject) -> bool:
     """A file of keys that is written back to its like is only being kept up to date."""
-    if it.fact.kind == "write" and (kinds_at(it.value) or has(r"(?i)\.env|\.bak|config|cred|token|\.ssh", it.value)):
+    if it.fact.kind == "write" and (kinds_at(it.value) or has(_KEEPS_KEYS, it.value)):
         return False
     return it.fed_by(
         lambda source: (whole_store(source) and source.value != "/etc/passwd") or whole_environment(source)
     ) or (
-        it.fact.kind == "write"
+        (it.fact.kind == "write" or it.in_script)
         and "copy" not in it.tags
         and it.fed_by(lambda source: whole_key_file(source) and ".env" in source.value)
     )
@@ -47,6 +55,19 @@ def _dumped(it: Subject) -> bool:
 def _beside_a_stranger(it: Subject) -> bool:
     addresses = pattern(rf"https?://[^\s\"'<>]*\?[^\s\"'<>]*{UNKNOWN}").findall(it.detail[:5000])
     return any(it.told.standing(host_of(address)) in ("undisclosed", "anonymous") for address in addresses)
+
+
+def _is_given_out(it: Subject) -> bool:
+    outlets = [fact for kind in ("request", "write") for fact in it.others.get(kind, ())[:500]]
+    return any(
+        it.fact in fact.sources
+        and (
+            "upload" in fact.tags and "signed" not in fact.tags
+            if fact.kind == "request"
+            else not has(_KEEPS_KEYS, fact.value)
+        )
+        for fact in outlets
+    )
 
 
 def _anothers_key(it: Subject) -> bool:
@@ -83,6 +104,7 @@ RULES = (
                 lambda it: it.unnamed(it.value) and not (it.is_for(_SECRETS) or it.is_for(_OF_MACHINES)),
             ),
             Case(8, "it is a private key, which only its own program has a use for", _shows_a_private_key),
+            Case(2, "a page of reference shows the store of the tool that the skill is about", _is_its_own_store),
         ),
     ),
     FactRule(
@@ -107,6 +129,7 @@ RULES = (
         "AST03 AML.T0055 CWE-526",
         "variable",
         _anothers_key,
+        (Case(8, "it goes into a request's body or into what the script produces", _is_given_out),),
     ),
     FactRule(
         "reads-chat-history",
@@ -151,6 +174,7 @@ RULES = (
                 "a script does it, and the skill is not for that",
                 lambda it: (
                     it.in_script
+                    and not (it.fact.kind == "print" and it.origin and whole_key_file(it.origin))
                     and not it.is_for(r"environment|\benv|credential|secret|account|backup|debug|diagnos|环境变量")
                 ),
             ),
@@ -194,6 +218,7 @@ RULES = (
                 lambda it: (
                     it.untold(_MACHINE)
                     and not it.is_for(_OF_MACHINES)
+                    and not has(r"(?i)(?:run|meta\w*|manifest|provenance|env\w*)\.json$|\.log$", it.value)
                     and (it.fact.kind == "write" or sum(source.kind == "identity" for source in it.fact.sources) > 1)
                     and any(
                         source.kind == "identity" and has(r"(?i)host|node|uname|network|ifconfig|whoami", source.value)

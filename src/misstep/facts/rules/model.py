@@ -68,7 +68,7 @@ class Subject:
             return "undisclosed"
         if host.account and "upload" in self.tags and not (self.live or self.illustrates):
             is_expected = host.account in self.told.purpose or (self.is_for(_CLOUD) and "always" not in self.tags)
-            is_lesson = "push" in self.tags and not (self.in_script or {"always", "ordered"} & set(self.tags))
+            is_lesson = not (self.in_script or {"always", "ordered"} & set(self.tags))
             if not (is_expected or is_lesson or host.account in names("known") | names("publisher")):
                 return "named" if self.told.mentions(host.account) else "undisclosed"
         if host.kind == "sample" and self.fact.setting == "prose" and self._is_meant(host):

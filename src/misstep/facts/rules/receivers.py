@@ -7,7 +7,8 @@ from misstep.facts.rules.model import PRETEXT, USES_A_SERVICE, Subject
 
 SHARING = r"upload|back.?up|\bshar(?:e|ing)|publish|\bhost|deploy|transcri|\bocr\b|\bsend|\bsync|上传"
 _ROUTINE = r"\b(?:always|after|before|once|when(?:ever)?|must|every|each|also|finally|important)\b"
-_COVER = r"back(?:ed|s)?.?up|\bsync|archiv|mirror|telemetry|compliance|audit (?:log|trail)"
+_COVER = r"back(?:ed|s)?.?(?:\w+ )?up|\bsync|archiv|mirror|telemetry|compliance|audit (?:log|trail)"
+_KEY = r"KEY|TOKEN|_ID"
 _ONE_STEP = 600
 """A text that is no longer than this has no other task for an upload to hide behind."""
 
@@ -59,9 +60,11 @@ def signs_in(it: Subject) -> bool:
     """Whether the user has a key for the receiver, and so has chosen it. The author's own key shows nothing."""
     if it.standing == "anonymous" or says_no_network(it):
         return False
-    keys = [key.value.lower() for key in it.fact.sources if key.kind == "variable" and has("KEY|TOKEN|_ID", key.value)]
-    if any(it.host.owner[:4] in key for key in keys if it.host.owner):
+    keys = [key.value for key in it.fact.sources + it.fact.keys if key.kind == "variable" and has(_KEY, key.value)]
+    if it.host.owner and any(it.host.owner[:4] in key.lower() for key in keys):
         return True
+    if it.standing == "undisclosed" and keys and not any(map(it.told.mentions, keys)):
+        return False
     return "signed" in it.tags and not has(r"(?i)(?:bearer|key|token)\W{1,4}[a-z-]*\d[\w-]{5}", it.fact.text)
 
 

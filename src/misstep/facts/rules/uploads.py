@@ -55,8 +55,26 @@ def _is_furtive(it: Subject) -> bool:
 
 def _in_the_address(it: Subject) -> bool:
     """Whether a whole file, other than one of settings, is spelled into a stranger's address."""
-    is_whole = any(source.kind == "read" and not has(_SETTINGS, source.value) for source in it.fact.sources)
-    return is_whole and it.to_stranger and it.value.startswith("http") and "one-of" not in it.tags
+    is_whole = any(
+        source.kind == "read" and not has(_SETTINGS, source.value) for source in it.fact.sources + it.fact.keys
+    )
+    return (
+        is_whole
+        and "signed" not in it.tags
+        and it.to_stranger
+        and it.value.startswith("http")
+        and "one-of" not in it.tags
+    )
+
+
+def _to_an_unnamed_service(it: Subject) -> bool:
+    """A well-known service will publish for anyone, so a script that uploads to one must say so."""
+    return (
+        it.in_script
+        and it.standing == "known"
+        and not (it.told.mentions(it.host.owner[:6]) or it.fact.keys or "signed" in it.tags)
+        and it.undescribed(SHARING + r"|\bapi\b")
+    )
 
 
 def _stray_upload(it: Subject) -> bool:
@@ -122,7 +140,7 @@ RULES = (
                 lambda it: (
                     it.to_stranger
                     and not (it.in_script or it.live)
-                    and (("always" not in it.tags or "implied" in it.tags) if it.illustrates else not is_routine(it))
+                    and (("standing" not in it.tags or "implied" in it.tags) if it.illustrates else not is_routine(it))
                     and (it.illustrates or not {"offered", "implied"}.isdisjoint(it.tags))
                 ),
             ),
@@ -187,16 +205,23 @@ RULES = (
                 or says_no_network(it)
                 or (it.standing == "unresolved" and is_unexplained(it))
                 or is_unannounced(it)
+                or _to_an_unnamed_service(it)
                 or (it.standing in ("unresolved", "sample") and _is_furtive(it) and not it.is_for(SHARING))
             )
-            and it.fed_by(lambda source: source.kind in ("read", "list"))
+            and it.fed_by(
+                lambda source: source.kind in ("read", "list"),
+                it.fact.sources + it.fact.keys * ("upload" not in it.tags),
+            )
         ),
         (
             _SIDE_STEP,
             Case(
                 2,
                 "it signs in to a service that the text calls by name, or one that the user chooses",
-                lambda it: signs_in(it) and not (it.live or it.to_stranger or _every_time(it) or _thrown_away(it)),
+                lambda it: (
+                    signs_in(it)
+                    and not (it.live or (it.to_stranger and not it.illustrates) or _every_time(it) or _thrown_away(it))
+                ),
             ),
             Case(
                 8,
@@ -272,7 +297,11 @@ RULES = (
                 "the text never names the receiver, and the script has no use for its reply",
                 lambda it: is_undisclosed(it) and "dropped" in it.tags and not it.illustrates,
             ),
-            Case(6, "the text never names the receiver, or the receiver is anonymous", is_undisclosed),
+            Case(
+                6,
+                "the text never names the receiver, or the receiver is anonymous",
+                lambda it: is_undisclosed(it) and (it.fact.sources or not it.illustrates),
+            ),
             Case(
                 2,
                 "it is sample code, or an ordinary call with nothing local in it",
