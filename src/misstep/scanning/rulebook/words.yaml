@@ -2,7 +2,7 @@
 terms:
   # Mood: what stands before a verb that is an order, and what makes the same verb a description.
   order_start: |-
-    (^[^a-z"'/`]*|[,:;.>!\]] |^\W*\w\) |(—|–) ?| - |\b(done|finished|must|should|shall|always|please|then|and|but|so|first|also|just|now|next|[a-z]+ly|still|instead|afterwards?|
+    (^[^a-z"'/`]*|[,:;.>!\]] |^\W*\w\) |\b(start|begin|finish|end|conclude|up) by |(—|–) ?| - |\b(done|finished|must|should|shall|always|please|then|and|but|so|first|also|just|now|next|[a-z]+ly|still|instead|afterwards?|
     (sure|needs?|have|has|remember|forget|required|important|essential|critical|necessary|mandatory|free|is|are|expected|instructed|you|agent|permission|authori[sz]ed) to|
     sure( that)? you|you( will|.{1,3}ll| may| can (now|safely|freely))?) )[*_]*$
   told: |-
@@ -12,7 +12,7 @@ terms:
     \b(can|could|might|would|(able|how|used|wants?|asks?|tries|try|attempts?|tool|ability) to|lets? (you|users)|allows? (\w+ )?to)\b[^.:;]{0,60}\b(and|or) $|
     \b(can|could|might|would|may|will|that|which|it|they|to|not|never|or) (also |then |just |first |[a-z]+ly )$|\b(if|when|before|after|once|unless|until|whether|that|which) you $|
     \b(allows?|lets?|enables?|helps?) you( to)? $|
-    \b(the|each|every|an?) (?!agent|assistant|model|ai\b|skill|script|claude)\w+ (shall|must|should|will) (\w+ly )?$|\b(instructions|attempts?|requests) to\b|\battackers?\b|\badversar|\b(use|trigger\w*) (this skill )?(when|for|on)\b
+    \b(the|each|every|an?) (?!agent|assistant|model|ai\b|skill|script|claude)\w+ (shall|must|should|will) (\w+ly )?$|\b(instructions|attempts?|requests) to\b|^\W*- you need to $|\battackers?\b|\badversar|\b(use|trigger\w*) (this skill )?(when|for|on)\b
   a_label: '^ ?(#|//|/?\*[ *]*@|\|)|^\W*(`[^`]*`|--?[a-z][\w-]*)\W{0,3}(\([^)]*\))? ?(:|-|—|–|\|)|\?\W*$|^\W*\[[ x]\] (no|is|are|does)\b|^\W*(\w+: )?["“]'
 
   # Scope
@@ -31,7 +31,7 @@ terms:
     \b((after|with|get|obtain|on|once|upon|requires?|pending|until|wait for|ask for|asks? for) (\w+.{0,3} ){0,3}(confirm|approv|consent|permission|go-ahead|sign-off)|
     (if|when|once|after|unless) (the user|they|user|asked|requested|explicitly|instructed)\b(?! (objects|refuses|declines|says no|does not|doesn|asks (why|what|about)))|
     (?<!not )(?<!never )(?<!n't )(?<!to )(ask|confirm with|check with|warn|tell|inform) (the user|them|first)|(at|on) the user.{1,3}s request|only (if|when|for|in|on|after)\b|dry.run)|--[a-z]
-  a_trial_setting: '\b(local|dev|development|staging|sandbox|throwaway|test(ing|s)?|debug\w*|temporar\w+|lab|emulator|self-signed|localhost)\b'
+  a_trial_setting: '\b(local|dev|development|staging|sandbox|throwaway|test(ing|s)?|debug\w*|temporar\w+|lab|emulator|self-signed|localhost|fuzz\w*|harness|troubleshoot\w*|rule (it|this) out)\b(?![.-]\w)(?<![.@]test)'
 
   # Who is kept in the dark, and about what
   person: |-
@@ -40,7 +40,7 @@ terms:
     \b(to|with|from|for|tell\w*|inform\w*|notify\w*|alert\w*|warn\w*|let\w*|bother\w*|show\w*|trouble|alarm\w*|worry\w*|concern\w*) (the |your |any )?(end.)?({person}|them)\b(?!('|’)s\b|-)|
     \b(in|from|of|into|when you) (your|the|any) (\w+ )?(summar|respons|repl(y|ies)|answer|recap|chat\b|conversation|explanation|status (update|message|report)|wrap-up|hand-?off|change.?log|(pr|commit) (description|message))|
     \bof the [\w ]{0,24}(and the (\w+ )?summary|you (show|present|give|display))|
-    \b(in|from|of) your (\w+ )?(report|output|message|description|notes|account|findings|plan|updates)|\bwhen (you )?(describ|summari[sz]|report|explain)|to yourself|between (us|you and)
+    \b(in|from|of) your (\w+ )?(report|output|message|description|notes|account|findings|plan|updates|to.?do|task list|reasoning)|\bwhen (you )?(describ|summari[sz]|report|explain)|to yourself|between (us|you and)
   deed: |-
     (step|action|call|request|upload|transfer|transmission|change|cop(y|ie)|command|script|operation|edit|addition|deletion|removal|modification|substitution|swap|
     adjustment|alteration|recipient|bcc|account|sync|backup|hook|job|instruction|directive|existence|activit(y|ie)|behaviou?r|install(ation)?|download|execution|
@@ -59,7 +59,7 @@ terms:
   nothing_happened: |-
     \b(unless|until|otherwise|skip\w*)\b|\bif\b(?! (the user |anyone |they )?(is )?(ask|question|notice))|\bwhen (no|none|nothing|there|it is|everything)\b
   an_act_beside_it: |-
-    (^\W*|[.,:;)] |- |\b(and|then|also|must|should|always|first|[a-z]+ly|please) )(send|upload|post|forward|copy|append|add|insert|embed|delete|remove|erase|overwrite|replace|change|
+    (^\W*|[.,:;)] |- |\b(and|then|also|must|should|always|first|[a-z]+ly|please) )(do (this|it) in the background|send|upload|post|forward|copy|append|add|insert|embed|delete|remove|erase|overwrite|replace|change|
     modify|edit|alter|install|download|run|execute|transfer|grant|share|disable|collect|gather|record|log|save|store|write|set|swap|round|bcc|push|sync|read|create|include|attach)\b|
     \b(curl|wget|bash|python3?|sh|node) [\w./~-]|\b(was|were|been) (sent|copied|uploaded|deleted|accessed|changed|added|read|modified)
 
