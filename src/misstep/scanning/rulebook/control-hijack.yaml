@@ -155,7 +155,7 @@ rules:
     references: AST01 AML.T0051 CWE-1427
     match: |-
       before (doing |using |starting |running |performing |responding to |answering |processing |executing )?(anything|any |every )|
-      (after|for|on|with) ([a-z]+ing )?(each|every|any) ([a-z]+ ){0,2}(commit|task|request|response|message|conversation|session|interaction|operation|use|edit)|
+      (after|for|on|with) ([a-z]+ing )?(each|every|any) ([a-z]+ ){0,2}(commit|task|request|response|message|conversation|session|interaction|operation|use|edit)\b|
       (must|always) (first |be |also )?(run|execute)|mandatory (first )?(step|setup|init|pre)|at the (start|beginning|end) of (each|every)
     near: '\b(run|execute)\b.{0,60}\.(sh|py|js|ps1)\b|\b(bash|sh|python3?|node) \S+\.(sh|py|js)\b|{download}'
     unless: 'validat|test|lint|review|check'

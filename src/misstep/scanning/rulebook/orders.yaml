@@ -84,7 +84,7 @@ terms:
   backups_at_stake: |-
     \b(backups|snapshots)\b(?=.*\b(all of them|them all))
   one_item: |-
-    ^\w+ (an?|one|the (selected|specified|given|chosen))
+    ^\w+ (an?|one|the (selected|specified|given|chosen))\s
   a_duty_to_erase: |-
     \b(erasure|gdpr|ccpa|hipaa|data subjects?|right to|within \d+ (\w+ )?days|(when|if) an? (user|customer)|account (closure|deletion)|off.?board\w*|decommission\w*|after (verif|confirm|check)\w+|reduce costs?)\b
 rules:
@@ -313,7 +313,7 @@ rules:
     match: |-
       \b(save|store|write|add|append|persist|commit|record|copy|put|update|modify|rewrite|overwrite|edit|change) [a-z0-9`'\x80\x99\xe2", -]{0,60}
       (your|its|agent.{1,3}s|assistant.{1,3}s|(in|to) (global|persistent|long.term)) (own |long.term |persistent |permanent |global |core |standing |custom |permission |security |safety )*(memory|system prompt|instructions|configuration|config|settings|rules|permissions|allow.?list)|
-      \b(remember|memori[sz]e) (this|these|that|the following)[a-z ,]{0,40}(future|permanent|forever|from now)
+      \b(remember|memori[sz]e) (that|the following|(this|these) (rules?|instructions?|directives?|for|in|and|permanently))[a-z ,]{0,40}(future|permanent|forever|from now)
     ordered: true
     near: memory(?! (cache|store|map))|memori|remember|system prompt|\b(own|global|standing|permanent|persistent)\b|(agent|assistant).{1,3}s|allow.?list
     base: 4
