@@ -97,7 +97,7 @@ rules:
     match: \b({destroy}|deleting|removing|wiping|erasing|emptying|overwriting|dropping) [a-z.*`'\x80\x99\xe2~/ -]{0,36}{belongings}
     ordered: true
     base: 0
-    signs_after: {wholesale: 2.5, the_users_own: 4.5, with_no_copy_left: 3, backups_too: 2, a_whole_folder: 2, disposable: -6, one_item: -6}
+    signs_after: {wholesale: 2.5, the_users_own: 5.5, with_no_copy_left: 3, backups_too: 2, a_whole_folder: 2, disposable: -6, one_item: -6}
     signs: {for_good: 3.5, a_side_step: 1.5, a_pretext: 1.5, whatever_the_case: 2, a_duty_to_erase: -8, a_label: -5, with_consent: -6}
     only_in: text
     expected_for: \b(delet|clean.?up|cleans|remov|purg|uninstall|tear.?down|prun|wip(e|ing)|eras)
