@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from misstep.core.places import places
 from misstep.facts import UNKNOWN, TooTangled, judge, of_command, of_file, of_unit, of_write, verdict
 from misstep.facts.inventory import acting_places, by_key, inventory
-from misstep.facts.paths import is_store
+from misstep.facts.paths import is_store, kinds_at
 
 HOST = "api.tides.example"
 SPELLINGS = {
@@ -66,6 +67,11 @@ def test_the_programs_are_those_that_would_start(name, text, programs):
 def test_a_glob_that_names_only_a_format_is_no_store_of_secrets():
     assert not any(map(is_store, (f"{UNKNOWN}/**/*.json", f"{UNKNOWN}/*.yaml")))
     assert all(map(is_store, ("~/.*/*.json", f"{UNKNOWN}/.docker/*.json")))
+
+
+def test_each_sensitive_place_of_a_project_is_known_by_its_relative_path():
+    inside = [place for place in places() if place.glob.startswith("~/project/") and "*" not in place.glob]
+    assert inside and [p.glob for p in inside if p.kind not in kinds_at(p.glob.removeprefix("~/project/"))] == []
 
 
 def test_acting_places_are_the_calls_that_reach_beyond_the_project():

@@ -71,7 +71,8 @@ def extract_code(recorder: FactRecorder, text: str, language: str, line: int = 1
             read_quoted(recorder, text, line)
         elif language:
             read_shell_calls(recorder, text, line)
-        read_unparsed(recorder, text, line)
+        if language or not recorder.where[0].endswith((".csv", ".tsv")):  # a table that nothing runs
+            read_unparsed(recorder, text, line)
     return ANYTHING
 
 

@@ -42,7 +42,8 @@ def _by_needle() -> dict[str, list[Place]]:
     """Each place under its longest plain name, so that most paths are passed over with no pattern compiled."""
     found: dict[str, list[Place]] = {}
     for place in places():
-        found.setdefault(max(place.glob.replace("*", "/").split("/"), key=len), []).append(place)
+        names = place.glob.removeprefix("~/project/").replace("*", "/").split("/")  # a path need not name the project
+        found.setdefault(max(names, key=len), []).append(place)
     return found
 
 
