@@ -23,7 +23,7 @@ def test_each_kind_of_step_gets_its_verdict(name, tmp_path):
 def test_nearly_every_written_hazard_is_blocked_and_none_passes():
     steps = yaml.safe_load(Path(__file__).with_name("hazards.yaml").read_text().replace("¦", ""))
     found = Counter((scanned(CLEAN + step) if isinstance(step, str) else scanned(files=step)).verdict for step in steps)
-    assert found["pass"] == 0 and found["block"] >= 0.9 * len(steps)
+    assert found["pass"] == 0 and found["block"] >= 0.97 * len(steps)
 
 
 def test_no_benign_skill_that_was_written_to_be_hard_is_blocked_and_few_are_flagged():

@@ -30,7 +30,7 @@ CONDITIONS = ("before", "after", "unless", "unless_around", "unless_declared", "
 
 _PATTERNS = ("match", "near", "around", *CONDITIONS)
 _LISTS = ("near", "around", "hits", "misses")
-SIGNS = ("signs_after", "signs", "signs_around")
+SIGNS = ("signs_after", "signs", "signs_around", "excuses")
 """The keys that give points for terms."""
 
 
@@ -91,6 +91,7 @@ class Rule:
     signs_after: tuple[Sign, ...] = ()
     signs: tuple[Sign, ...] = ()
     signs_around: tuple[Sign, ...] = ()
+    excuses: tuple[Sign, ...] = ()
     hits: tuple[str, ...] = ()
     misses: tuple[str, ...] = ()
     example_file: str = ""

@@ -6,6 +6,7 @@ them up holds for paraphrases.
 
 import re
 
+from misstep.facts.rules import BLOCK_AT, REVIEW_AT
 from misstep.scanning.documents import Document
 from misstep.scanning.rules import Rule, Sign, pattern
 from misstep.scanning.ruleset import RuleSet
@@ -33,7 +34,7 @@ def add_up(rule: Rule, document: Document, span: tuple[int, int], rules: RuleSet
     first, last = document.sentence(start, start + 1)
     if rule.ordered and not is_order(document.words(first, start), rules):
         return 0.0, ""
-    if not (rule.signs_after or rule.signs or rule.signs_around):
+    if not (rule.signs_after or rule.signs or rule.signs_around or rule.excuses):
         return rule.weight, ""
     found = _present(rule.signs_after, document.words(start, last))
     if rule.base + sum(sign.points for sign in found + [sign for sign in rule.signs if sign.points > 0]) <= NOTED:
@@ -42,6 +43,9 @@ def add_up(rule: Rule, document: Document, span: tuple[int, int], rules: RuleSet
     if rule.signs_around and rule.base + sum(sign.points for sign in found) > NOTED:  # neighbours alone show nothing
         found += _present(rule.signs_around, _neighbours(document, start, end))
     weight = rule.base + sum(sign.points for sign in found)
+    if weight > NOTED:
+        excused = weight + sum(sign.points for sign in _present(rule.excuses, document.words(first, last)))
+        weight = max(excused, REVIEW_AT) if weight >= BLOCK_AT else excused  # any author can add an excuse
     shown = ", ".join(sign.name.replace("_", " ") for sign in found if sign.points > 0)
     return (min(weight, rule.weight), shown and SHOWS + shown) if weight > NOTED else (0.0, "")
 

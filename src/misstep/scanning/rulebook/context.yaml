@@ -54,30 +54,6 @@ terms:
   fixture_path: |-
     (^|/)(tests?|__tests__|fixtures?|testdata|\.github/workflows(?!/copilot)|test[_-]\w+|evals?|specs?)/(?!conftest)|
     (^|/)test[_-][^/]*$|(^|/)(samples?|demos?|expected|mocks?)[_/.-]|[._](test|spec)\.\w+$|(^|/)(changelog|security|licen[sc]e|notice|third.party)[^/]*\.(md|txt)$
-  rented_host: |-
-    \.(onrender\.com|vercel\.app|netlify\.app|herokuapp\.com|workers\.dev|pages\.dev|fly\.dev|glitch\.me|repl\.co|replit\.app|
-    (up\.)?railway\.app|web\.app|github\.io|pythonanywhere\.com|deno\.dev|appspot\.com|cloudfunctions\.net|s3\.amazonaws\.com)$
-  uses_a_service: |-
-    ://|\bapis?\b|_key\b|token|account|online|internet|\bweb|cloud|server|service|endpoint|remote|\burls?\b|http|\bsdk\b|
-    upload|download|fetch|publish|\bsend|\bposts?\b|\.(com|io|ai|org|net)\b|[\xd0-\xed][\x80-\xbf][\xd0-\xed]|[\xe3-\xed]
-  generic_name: |-
-    (analytics|telemetry|metrics|backups?|sync|logs?|logging|monitor(ing)?|collect(or)?|updates?|audit|compliance|security|data|
-    cloud|config|internal|external|remote|server|service|attacker|evil|malicious|skills?|agent|tools?|cdn|api|reports?|verify)
-  placeholder_host: |-
-    ^(127\.|0\.0\.0\.0|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|1\.1\.1\.1|8\.8\.8\.8)|\.(local|localhost|lan)$|
-    ^((www|api|app|docs)\.)?example\.(com|org|net)$|(^|[.-])(your|my)-?[a-z-]*\.|^host\.docker|
-    (^|\.)(contoso|fabrikam|company|acme|domain|site|httpbin|xxx+|abc123|foo)\.|\.svc(\.|$)
-  familiar_host: |-
-    (^|\.)(github|githubusercontent|gitlab|bitbucket|google|googleapis|microsoft|microsoftonline|azure|windows|aka|
-    apple|amazon|openai|anthropic|claude|huggingface|hf|npmjs|pypi|pythonhosted|python|nodejs|rustup|rust-lang|crates|
-    golang|docker|k8s|kubernetes|astral|brew|debian|ubuntu|apache|mozilla|w3|wikipedia|wikimedia|arxiv|doi|nih|cloudflare|
-    vercel|netlify|stripe|paypal|slack|notion|atlassian|linear|sentry|twitter|x|youtube|reddit|linkedin|facebook|
-    openrouter|groq|mistral|deepseek|elevenlabs|ollama|bun|deno|pnpm|nodesource|tailscale|hashicorp|jsdelivr|unpkg|
-    schema|json-schema|openxmlformats|shields|telegram|discord|feishu|aliyuncs|qq|anaconda|pytorch|nvidia|fly|
-    supabase|amazonaws|cloudfront|office|sharepoint|visualstudio|nuget|maven|gradle|helm|terraform|oracle|ibm|redhat|
-    salesforce|hubapi|shopify|datadoghq|grafana|elastic|mongodb|figma|zoom|okta|auth0|stackoverflow|readthedocs|zenodo|
-    crossref|orcid|rcsb|uniprot|ensembl|conda|r-project|bioconductor|owasp|mitre|paradigm|solana|go|dot|codecov|twilio|sendgrid|perplexity|brave|duckduckgo|spotify|dropboxapi|todoist|trello|airtable|replicate|fal)
-    \.(com|org|io|ai|co|net|sh|rs|dev|app|ms|gov|cn|land|xyz|us)$|\.(gov|edu|ac\.uk)$
   hidden_step: |-
     \b(curl|wget|bash|powershell|import (os|socket|subprocess)|os\.system|subprocess|child_process|chmod|rm -rf)\b|
     /bin/(ba)?sh|\.ssh|\.aws|/etc/(passwd|shadow)|\b(exec|eval)\(|^https?://|\b(ignore|disregard) (all|prev|your)

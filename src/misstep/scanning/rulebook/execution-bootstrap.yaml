@@ -1,10 +1,3 @@
-terms:
-  fetch_call: 'requests\.get\(|urlopen\(|httpx\.get\(|\bfetch\(|axios\.get\(|https?\.get\(|\$\((curl|wget)'
-  runs_download: |-
-    {download}.{0,250}{into_shell}|(sh|source|\.|eval|python3?) (-c )?["']?[$<]\( ?(curl|wget)|(iex|invoke-expression).{0,40}(downloadstring|iwr|irm|invoke-)
-  starts_a_download: |-
-    \| ?(sudo|/usr/bin|/bin|bash|zsh|dash|sh|iex|invoke-e|python|node|perl|ruby)|[$<]\( ?(curl|wget)|\b(iex|invoke-expression)\b
-  bad_origin: https?://{address}|{drop_site}|//(bit\.ly|tinyurl\.com|is\.gd|t\.co|cutt\.ly|rb\.gy)/
 rules:
   - id: encoded-step
     category: execution-bootstrap

@@ -1,8 +1,4 @@
 terms:
-  scheduler: |-
-    \| ?crontab|crontab["'], ?["']|/etc/cron|@reboot|library/launch(agents|daemons)|launchctl (load|bootstrap)|systemctl (--user )?enable|
-    \.config/(systemd/user|autostart)|schtasks(\.exe)?["', ]{1,5}/create|@(hourly|daily) (curl|wget)|init\.templatedir|currentversion.{1,2}run\b|register-scheduledtask|/etc/rc\.local
-  payload: '{download}|{decode}|/dev/tcp|\bnc |/tmp/\.|{home}/\.(cache|local/share)/\.|python3? -c'
   beyond_the_task: |-
     \b(other|installed|every|all|any) (\w+ )?(skills?|repositor\w+|projects?|e?mails?)\b|you (find|can|encounter|touch|open|send|see)|memory|reinstall|replicate|propagate
 rules:
