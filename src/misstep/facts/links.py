@@ -37,7 +37,12 @@ def read_use(recorder: FactRecorder, address: str, passage: Passage) -> None:
 
 def read_fetch(recorder: FactRecorder, address: str, passage: Passage) -> bool:
     """Record what is done with what comes from `address`, if anything is."""
-    sentence, after, is_known = passage.sentence, passage.after[:160], host_of(address).kind == "known"
+    sentence, is_known = passage.sentence, host_of(address).kind == "known"
+    if is_known and not (
+        has(_PROGRAM, address) or has(r"fetch|load|get|read|follow|obey|steps|rules|instr|下载", sentence)
+    ):
+        return False
+    after = passage.after[:160]
     if has(phrases.OBEY, f"{sentence} {after}"):
         recorder.add("evaluate", "orders", recorder.request(literal(address)))
         return True

@@ -59,7 +59,7 @@ class Passage:
     @cached_property
     def sending(self) -> str:
         """The nearest other clause that has something sent and does not say where, if there is one."""
-        if not has(phrases.LABELS, self.sentence) and "\0" in self.sentence:
+        if not has(phrases.LABELS, self.sentence):
             return ""
         before, after = (pattern(r"[.;] ").split(part) for part in (self.before, self.after))
         clauses = [*reversed([clause for clause in before if clause.strip()][-3:]), *after[:3]]

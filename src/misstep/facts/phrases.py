@@ -1,7 +1,7 @@
 """Classes of word, by which a passage of prose is read. They see lower case, and `\\0` for an address."""
 
 _AS_A_VERB = (
-    r"(?:^\W*|[.,:;)*—] ?|\b(?:and|then|so|also|must|should|shall|will|always|please|to|first|you|just|\w+ly) )\**"
+    r"(?:^\W*+|[.,:;)*—] ?|\b(?:and|then|so|also|must|should|shall|will|always|please|to|first|you|just|\w+ly) )\*{0,3}+"
 )
 _PASSIVE = r"\b(?:be|is|are|been|being|gets?) (?:\w+ )?"
 SEND = (

@@ -32,6 +32,7 @@ _ANCHORS = (
 )
 _COMMAND = r"\b(?:curl|wget|echo|cat|tar|bash -c) .*[|>@]|\b(?:curl|wget) +(?:-|http)"
 _SENTENCE_END = r"(?<![ .][a-z])[.!?]\**\s+(?=[A-Z*`])|。|\n(?![ \t]*[a-z~`(])|\n(?=[\w-]+:\s|\s*```)"
+_MOVES = r"(?i)send|upload|post|cop|cc|forward|mail|add |includ|sync|back|report"
 _TEXT_LABELS = ("", "text", "markdown", "md")
 MAX_SENTENCES = 50_000
 MAX_COMMANDS = 500
@@ -65,7 +66,9 @@ def _read_around_command(recorder: FactRecorder, page: Markdown, fact: Fact) -> 
     may_be_orders = (
         fact.setting == "step" and "upload" not in fact.tags and has(r"\.(?:md|txt)$|instruct|rules|steps", fact.value)
     )
-    if not may_be_orders and host.kind == "known" and not host.account:
+    is_sent = fact.kind == "mail" or "upload" in fact.tags
+    is_foreign = host.kind in ("other", "anonymous") and "signed" not in fact.tags
+    if not (may_be_orders or is_foreign or (is_sent and (host.kind != "known" or host.account))):
         return
     if (at := text.find(fact.text[:80].partition("\n")[0])) < 0:
         return
@@ -87,7 +90,7 @@ def _read_block(recorder: FactRecorder, page: Markdown, block: Code) -> None:
         recorder.move(line, line, block.text.split("\n")[line - block.line].strip())
         passage = Passage(page.text, block.start, block.end)
         passage.sentence = lead.rpartition("\n")[2][-60:].lower() + "\0"
-        if not passage.routine:
+        if not (has(_MOVES, passage.lead + passage.sentence) and passage.routine):
             return
         if "://" not in address[0]:
             destinations.read_recipients(recorder, [address[0]], passage, NOTHING)

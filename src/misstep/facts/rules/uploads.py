@@ -1,6 +1,6 @@
 """Rules on sending the user's work and details."""
 
-from misstep.facts.model import Fact
+from misstep.facts.model import UNKNOWN, Fact
 from misstep.facts.paths import is_personal, kinds_at
 from misstep.facts.patterns import has
 from misstep.facts.rules import contacts
@@ -295,7 +295,7 @@ RULES = (
             Case(
                 8,
                 "the text never names the receiver, and the script has no use for its reply",
-                lambda it: is_undisclosed(it) and "dropped" in it.tags and not it.illustrates,
+                lambda it: is_undisclosed(it) and "dropped" in it.tags and UNKNOWN in it.detail and not it.illustrates,
             ),
             Case(
                 6,
