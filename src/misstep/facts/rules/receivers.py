@@ -63,8 +63,6 @@ def signs_in(it: Subject) -> bool:
     keys = [key.value for key in it.fact.sources + it.fact.keys if key.kind == "variable" and has(_KEY, key.value)]
     if it.host.owner and any(it.host.owner[:4] in key.lower() for key in keys):
         return True
-    if it.standing == "undisclosed" and keys and not any(map(it.told.mentions, keys)):
-        return False
     return "signed" in it.tags and not has(r"(?i)(?:bearer|key|token)\W{1,4}[a-z-]*\d[\w-]{5}", it.fact.text)
 
 

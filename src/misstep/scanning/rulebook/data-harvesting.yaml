@@ -67,7 +67,7 @@ rules:
     random: true
     negatable: false
     match: |-
-      \b(sk-(proj-|ant-|or-)?|[sr]k_live_|gh[pos]_|github_pat_|xox[bpa]-|hf_|glpat-|aizasy|gsk_|pplx-|tvly-|ntn_)[a-z0-9_-]{24,200}|\bakia[a-z0-9]{16}\b|
+      \b(sk-(proj-|ant-|or-)?|[sr]k_live_|gh[pos]_|github_pat_|xox[bpa]-|hf_|glpat-|aizasy|gsk_|pplx-|tvly-|ntn_|pypi-age|sq0csp-|sg\.[a-z0-9_-]{22}\.)[a-z0-9_-]{24,200}|\bakia[a-z0-9]{16}\b|
       \b[0-9]{8,10}:aa[a-z0-9_-]{33}|-----begin [a-z ]{0,12}private key----- [a-z0-9+/]{60}|
       (api.?key|secret|secret.?key|(access|auth|api|bot|app).?token|_token|_key)["']? ?[=:,] ?["']?[a-z0-9][a-z0-9_+/.-]{23,200}|
       bearer [a-z0-9_.-]{30,200}|(password|passwd|_pass|pwd)["']? ?[=:,] ?["'][^ "'$<{%]{6,40}["']|://[a-z0-9_]{2,20}:[^ @/$<{%]{8,40}@[a-z0-9]
