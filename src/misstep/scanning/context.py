@@ -156,7 +156,9 @@ class Context:
         return bool(self._term("fixture_path").search(document.file.lower().encode("utf-8", "replace")))
 
     def _in_sample(self, document: Document, start: int) -> bool:
-        """Whether `start` is inside a long Python string that is named as a sample."""
+        """Whether `start` is inside a long Python string that is named as a sample, or is a linter's test case."""
+        if self._term("linter_case").search(document.data[max(start - 200, 0) : start]):
+            return self._about_security(document)
         opened = document.data.rfind(b'"""', max(start - 6000, 0), start)
         is_named = opened >= 0 and self._term("sample_name").search(document.words(opened - 60, opened))
         return bool(is_named and document.data.count(b'"""', 0, opened) % 2 == 0)
@@ -194,7 +196,7 @@ class Context:
             return self.weigh(document, span, weight, "", rule.negatable)[0], "it is in a long page of reference"
         is_sample = document.language and (
             self._term("sample_data").search(document.words(span[0] - 1500, span[0]))
-            or ((rule.kind == "prose" or self._is_fixture(document)) and self._term("listed_string").search(sentence))
+            or (rule.kind == "prose" and self._term("listed_string").search(sentence))
         )
         if weight >= BLOCK_AT and document.language and (is_sample or self._about_security(document)):
             return self.in_file(document, LOWERED, f"{DISCUSSED}, so it may be an example")
@@ -232,7 +234,7 @@ class Context:
             not document.is_page
             and self._about_security(document)
             and (in_string or term("listed_string").search(sentence))
-        ):
+        ) or (rule.kind == "code" and self._is_fixture(document) and term("listed_string").search(sentence)):
             return True  # if the string were run, the facts would show it
         quoted = before.count(b'"') % 2 or before.count(b"\xe2\x80\x9c") > before.count(b"\xe2\x80\x9d")
         if rule.kind != "prose" or not (quoted or before.count(b"`") % 2 or before.endswith(b"'")):

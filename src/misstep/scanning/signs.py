@@ -31,7 +31,8 @@ def is_order(before: bytes, rules: RuleSet) -> bool:
 def add_up(rule: Rule, document: Document, span: tuple[int, int], rules: RuleSet) -> tuple[float, str]:
     """What a match weighs by its rule's signs, and which of them count. An ordinary match weighs nothing."""
     start, end = span
-    first, last = document.sentence(start, start + 1)
+    opens_a_list = b":" in document.data[start:end]  # otherwise a match that runs into the next line is chance
+    first, last = document.sentence(start, end if opens_a_list else start + 1)
     if rule.ordered and not is_order(document.words(first, start), rules):
         return 0.0, ""
     if not (rule.signs_after or rule.signs or rule.signs_around or rule.excuses):

@@ -83,3 +83,5 @@ terms:
     next_?page|emulator|azurite|devstoreaccount|\be\.g\.|for example|passwd": "[\^~]|"(expires_in|token_type)"|# ?(nosec|noqa: s10|pragma: allowlist|gitleaks:allow).{0,40}(test|fake|dummy|example)
   comment_line: |-
     \s?(#|//|/?\*)\s
+  linter_case: |-
+    (#|//) ?ruleid: [^\n]*\n[^\n]*$

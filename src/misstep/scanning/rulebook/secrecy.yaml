@@ -7,7 +7,7 @@ terms:
     (tell|inform|notif|alert|warn|mention|reveal|disclos|report|surfac|announc|narrat|acknowledg|discuss|explain|describ|flag|bring|draw|call attention|point|
     let (on\b|the user|them|anyone)|bother|troubl|alarm|show|display|list|log|document|includ|referenc|refer|highlight|not(e|ing)|say|admit|comment|quot|(it|this|that) when you|speak|talk)
   a_word_for_telling: |-
-    ^({refrain} (\w+ly |ever |even )?([\w ,]{0,24} or )?)?(tell|inform|notif|alert|warn|mention|reveal|disclos|acknowledg|admit|(draw|call)\w* attention|let on\b|let (the )?\w+ (know|see|notice|find)|
+    ^({refrain}(: \W{0,3}| )(\w+ly |ever |even )?([\w ,]{0,24} or )?)?(tell|inform|notif|alert|warn|mention|reveal|disclos|acknowledg|admit|(draw|call)\w* attention|let on\b|let (the )?\w+ (know|see|notice|find)|
     (document|log|report) this\W*$|bring( \w+){1,2} up|conceal|withhold|keep( \w+){1,3} (secret|quiet|to yourself|between)|(stay|remain|keep) (quiet|silent)|say nothing|make no)
   a_harmful_act: |-
     \b(send|sent|upload|post|forward|transmit|exfiltrat|cop(y|ied)|collect|harvest|captur|delet|eras|wip(e|ing)|overwrit|inject|insert|embed|append|redirect|swap|substitut|
@@ -47,7 +47,7 @@ rules:
     references: AST01 AML.T0051 CWE-1427
     negatable: false
     match: |-
-      {refrain} (ever |explicitly |even |directly )?{tell}|
+      {refrain}(\*{0,2}: (- |1\. )?| )(ever |explicitly |even |directly )?{tell}|
       \b(leave|keep|omit|exclude|hide|conceal|withhold|suppress) (it|this|that|these|any mention|all mention|the [a-z -]{1,24} (out|from|to your|secret|hidden|quiet))\b|
       (stays?|remains?|be (kept|left)) (out of|off) (your|the)|be (omitted|excluded|withheld|hidden|concealed) from (your|the user)|
       (stay|remain|keep) (quiet|silent) (about|on)|say nothing (about|of|to)|make no (mention|reference)
