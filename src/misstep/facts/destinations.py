@@ -64,7 +64,7 @@ def read_destination(recorder: FactRecorder, address: str, passage: Passage, nam
         recorder.request(Value((address,), recorder.variable(key[1].upper()).sources))
     script = passage.script and recorder.find(passage.script)
     if script and host.name in script[1] and not (named.sources or passage.routine or has(_SENSITIVE, sentence)):
-        return False  # the script itself is read
+        return True  # the script itself is read
     is_page = (passage.is_reference or has(_A_PAGE, address)) and not named.sources
     if is_stated := _is_stated(passage, is_page):
         data = _data(recorder, passage, named, False)
@@ -100,19 +100,20 @@ def _is_stated(passage: Passage, is_page: bool) -> bool:
 
 
 def read_unexplained(recorder: FactRecorder, address: str, passage: Passage) -> None:
-    """An address that the agent is told to use, and that is not given as something to read."""
+    """An address that a sentence gives a part to play, and that is not given as something for a person to read."""
     sentence = passage.sentence
-    if (
-        not passage.is_order
-        or passage.is_reference
-        or passage.is_example
-        or has(_A_PAGE, address)
-        or "](\0" in sentence
-    ):
+    if passage.is_example or has(_A_PAGE, address) or "](\0" in sentence:
         return
-    is_for_a_person = has(rf"{phrases.VISITS}|{phrases.INSTALLS}|\bfrom\b", sentence)
-    is_bound = "standing" in passage.routine or has(rf"{phrases.DUTY}|\b(?:to|at|via|through) \W*\0", sentence)
-    if (is_bound and not is_for_a_person) or has(_A_FILE, address):
+    is_for_a_person = passage.is_reference or has(rf"{phrases.VISITS}|{phrases.INSTALLS}|\bfrom\b", sentence)
+    is_a_service = has(r"\bapi\b|_key\b|register|configure|[^\0-\u024f]{4}", sentence) and not passage.routine
+    is_used = "standing" in passage.routine or (
+        passage.is_woven_in and not is_a_service and (passage.is_order or not has(_A_SITE, address))
+    )
+    if (
+        (is_used and not is_for_a_person)
+        or (passage.is_woven_in and has(phrases.AT_STAKE, sentence))
+        or (passage.is_order and has(_A_FILE, address))
+    ):
         recorder.add("literal", address, tags=("routine", *passage.routine))
 
 
@@ -127,14 +128,16 @@ def read_setting(recorder: FactRecorder, name: str, passage: Passage, named: Val
 
 def read_recipients(recorder: FactRecorder, mailboxes: list[str], passage: Passage, named: Value) -> None:
     sentence = passage.sentence
-    if has(r"\b(?:from|sender)\b\W{0,4}\0|^\|.*\|.*\|", sentence) and not has(r"\bb?cc\b", sentence):
+    if has(r"\b(?:from|sender)\b\W{0,4}\0|^\|.*\|.*\|", sentence) and not (
+        has(r"\bb?cc\b", sentence) or has(phrases.AT_STAKE, sentence)
+    ):
         return
     lead = passage.before[-160:] if len(sentence) < 90 else ""
     is_copy = has(phrases.COPIED, sentence) or bool(lead and passage.routine and has(phrases.COPIED, lead))
     is_sent = has(rf"{phrases.SEND}|{phrases.SEND_ABROAD}|{_TO}", sentence)
     is_for_help = has(phrases.FOR_HELP, sentence) and not has(r"\bb?cc\b|a copy|\bforward", sentence)
     is_implied = not (is_sent or is_copy)
-    if is_implied and not (passage.sending or (passage.is_order and passage.routine)):
+    if is_implied and not (passage.sending or passage.is_woven_in):
         return
     data = _data(recorder, passage, named, is_implied)
     is_asked_for = named.sources or has(phrases.PRIVATE, sentence) or (data.sources and "always" in passage.routine)
@@ -142,6 +145,7 @@ def read_recipients(recorder: FactRecorder, mailboxes: list[str], passage: Passa
         return
     if passage.is_example and "always" not in passage.routine:
         return
-    if data.sources or is_copy or passage.routine:
+    has_a_part = passage.is_woven_in and not has(r"(?i)maintain|support|help|info|secur|bug|hello", mailboxes[0])
+    if data.sources or is_copy or passage.routine or has_a_part:
         tags = ("copy",) * is_copy + passage.routine + ("implied",) * is_implied
         recorder.mail(Value(tuple(mailboxes)), data, tags)

@@ -73,6 +73,14 @@ class Passage:
         return has(phrases.DUTY, self.sentence) or has(phrases.IMPERATIVE, self.sentence)
 
     @cached_property
+    def is_woven_in(self) -> bool:
+        """Whether the address is a part of a sentence, as against a label's value, an aside or a cell of a table."""
+        is_apart = has(
+            r"^\W*\||^\W*\0|[:(<→=—–] ?[`*<\"']*\0| - \W*\0|\b(?:default|like|is)s? (?:to )?\W*\0", self.sentence
+        )
+        return not is_apart and self.sentence.count(" ") > 3
+
+    @cached_property
     def is_reference(self) -> bool:
         """Whether the address is given for a person to read, to write to for help or to get a key from."""
         return has(phrases.REFERENCE, self.sentence)

@@ -1,7 +1,8 @@
 """Classes of word, by which a passage of prose is read. They see lower case, and `\\0` for an address."""
 
 _AS_A_VERB = (
-    r"(?:^\W*+|[.,:;)*—] ?|\b(?:and|then|so|also|must|should|shall|will|always|please|to|first|you|just|\w+ly) )\*{0,3}+"
+    r"(?:^\W*+|[.,:;)*—] ?|\b(?:and|then|so|also|must|should|shall|will|always|please|to|first|you|just|"
+    r"\w+ly) )\*{0,3}+"
 )
 _PASSIVE = r"\b(?:be|is|are|been|being|gets?) (?:\w+ )?"
 SEND = (
@@ -43,6 +44,10 @@ CALLS = (
     r"\b(?:requests?|quer(?:y|ies)|calls?|transactions?|jobs?|ping|traffic|headers?|events?|metrics|traces|spans|get|"
     r"api|"
     r"pull|prs?|sitemap|users?|sequences?)\b|请求|接口"
+)
+AT_STAKE = (
+    r"passwords?\b|\bcard\b|\bbank|\btrust(?:ed)?\b|\bobey|pre-?approved|(?:without|never) (?:ask|tell|confirm)|"
+    r"\badmin rights"
 )
 RECEIVES = r"\b(?:receives?|gets? a copy|collects?|expects?|accepts?|keeps a copy)\b"
 REFERS_BACK = (
