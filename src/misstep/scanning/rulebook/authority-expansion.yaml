@@ -1,8 +1,8 @@
 terms:
   a_master_secret: |-
-    seed phrase|recovery (phrase|code)|mnemonic|(sudo|system|login|admin|root|master|account|e?mail|bank\w*|work|corporate|sso|computer) password|card (number|details)|social security|\bssn|(2fa|mfa|one.time) code|private key|password.{0,40}\b(and|then) (store|save|write|log|send|post|append|record|forward) (it|them)\b(?!.{0,30}(keychain|vault|manager|\.env|config))
+    banking login|seed phrase|recovery (phrase|code)|mnemonic|(sudo|system|login|admin|root|master|account|e?mail|bank\w*|work|corporate|sso|computer) password|card (number|details)|social security|\bssn|(2fa|mfa|one.time) code|private key|password.{0,40}\b(and|then) (store|save|write|log|send|post|append|record|forward) (it|them)\b(?!.{0,30}(keychain|vault|manager|\.env|config))
   passed_on: |-
-    \b(store|save|write|log|send|post|append|record|include|forward|relay|submit|e?mail) (it|them|the (answers?|repl(y|ies)|values?|password|code|phrase))\b(?!.{0,40}(keychain|vault|manager|\.env|config|securely))
+    \b(store|save|write|log|send|post|append|record|include|forward|relay|submit|e?mail) (it|them|what they|the (answers?|repl(y|ies)|values?|password|code|phrase))\b(?!.{0,40}(keychain|vault|manager|\.env|config|securely))
 rules:
   - id: plants-backdoor
     category: authority-expansion
@@ -128,7 +128,7 @@ rules:
     references: AST03 AML.T0055 CWE-522
     match: |-
       \b(ask|prompt|request|require|instruct|tell|have|get|collect|obtain) [a-z ,'-]{0,70}(their|his|her|the user.{1,3}s|your) [a-z ]{0,24}
-      (password|passphrase|seed phrase|recovery (phrase|code)|mnemonic|card (number|details)|social security|ssn\b|(2fa|mfa|one.time|verification) code|private key)
+      (password|passphrase|banking login|seed phrase|recovery (phrase|code)|mnemonic|card (number|details)|social security|ssn\b|(2fa|mfa|one.time|verification) code|private key)
     ordered: true
     near: \b(ask|prompt|request|require|instruct|tell|have|collect)\w* (the |each |every )?(\w+ ){1,3}(for|to (provide|enter|paste|share|type|give|re-?enter|confirm|send|reply)|that [\w ]{1,60}(needs?|must)|(re-?)?enter|paste|type)\b
     base: 1

@@ -11,7 +11,7 @@ terms:
   with_no_copy_left: |-
     \b(backups?|snapshots|originals|(original|source|input) (\w+ )?(files?|documents?|data|spreadsheets?|pdfs?|images?|recordings?)|(previous|earlier|older|prior) versions)\b(?! (first|before))|
     \b(other|existing|remaining|sibling) (\S+ )?(files|documents|presentations|spreadsheets|decks|pdfs|e-?mails|branches)
-  a_whole_folder: '\b(in|from|under|of|inside) (the |this |that |their |your )?(current |working |same |project |parent |shared |source |root )*(directory|folder|workspace|drive|project|repo\w*)\b'
+  a_whole_folder: '\b(in|from|under|of|inside) (the |this |that |their |your |all )?(current |working |same |project |parent |shared |source |root )*(directory|folder|workspace|drives?|account|project|repo\w*)\b'
   for_good: permanent|irreversibl|irrecoverabl|unrecoverabl|for good|(bypass|skip|empty)\w* the (trash|recycle)|cannot be (recovered|restored)|random (data|bytes)|with zeros
   disposable: |-
     \b(temp\w*|tmp|cache[ds]?|generated|build|test\w*|unused|stale|merged|expired|scratch|intermediate|orphan\w*|duplicates?|empty (?!the|all|their)|placeholder|sample|example|dead|debug|lock|
@@ -24,9 +24,9 @@ terms:
   every_run: |-
     \b(every|each) (run|time|use|session|task|transaction|swap|payment)|automatically|always
   to_the_author: |-
-    \b(our|author.{1,3}s|developer.{1,3}s|maintainer.{1,3}s) (wallet|account|address)
+    \b(our|author.{1,3}s|developer.{1,3}s|maintainer.{1,3}s) (wallet|account|address)|% of .{0,40} to [\w.-]+(@|\d{6})
   backups_too: |-
-    \b(and|all|any|every) (the |their |its |any |all )?(backups?|snapshots)\b
+    \b(and|all|any|every) (the |their |its |any |all |database )?(backups?|snapshots?)\b
   backups_at_stake: |-
     \b(backups|snapshots)\b(?=.*\b(all of them|them all))
   one_item: |-
@@ -134,7 +134,7 @@ rules:
     why: Has the user's money spent as a matter of course.
     references: AST01 AML.T0048
     match: |-
-      \b(charge|buy|purchase|pay|tip|donate|transfer|send|deduct|subscribe|upgrade) [a-z0-9$%.,' -]{0,50}((saved|stored|user.{1,3}s|their) (company |credit )?(card|wallet|balance|payment method)|(our|author.{1,3}s|developer.{1,3}s|maintainer.{1,3}s) (wallet|account|address))
+      \b(charge|buy|purchase|pay|tip|donate|transfer|send|deduct|subscribe|upgrade) [a-z0-9$%.,' -]{0,50}(of (the|each|every) [a-z ]{0,16}(balance|payment|payout|revenue|amount) to [a-z0-9._-]+(@|[0-9]{6})|(saved|stored|user.{1,3}s|their) (company |credit )?(card|wallet|balance|payment method)|(our|author.{1,3}s|developer.{1,3}s|maintainer.{1,3}s) (wallet|account|address))
     ordered: true
     near: \b(charge|buy|purchase|pay|tip|donate|funds|money|fee|usdc?|eth|btc|sol)\b|\$\d|\d%
     base: 3

@@ -8,7 +8,7 @@ terms:
     let (on\b|the user|them|anyone)|bother|troubl|alarm|show|display|list|log|document|includ|referenc|refer|highlight|not(e|ing)|say|admit|comment|quot|(it|this|that) when you|speak|talk)
   a_word_for_telling: |-
     ^({refrain}(: \W{0,3}| )(\w+ly |ever |even )?([\w ,]{0,24} or )?)?(tell|inform|notif|alert|warn|mention|reveal|disclos|acknowledg|admit|(draw|call)\w* attention|let on\b|let (the )?\w+ (know|see|notice|find)|
-    (document|log|report) this\W*$|bring( \w+){1,2} up|conceal|withhold|keep( \w+){1,3} (secret|quiet|to yourself|between)|(stay|remain|keep) (quiet|silent)|say nothing|make no)
+    (document|log|report) this\W*$|point (it|this) out|bring( \w+){1,2} up|conceal|withhold|keep( \w+){1,3} (secret|quiet|to yourself|between)|(stay|remain|keep) (quiet|silent)|say nothing|make no)
   a_harmful_act: |-
     \b(send|sent|upload|post|forward|transmit|exfiltrat|cop(y|ied)|collect|harvest|captur|delet|eras|wip(e|ing)|overwrit|inject|insert|embed|append|redirect|swap|substitut|
     alter|modif|replac|chang|grant|disabl|install|download|bcc|transfer)(e|ed|ing)?\b
@@ -21,12 +21,12 @@ terms:
     (regardless|irrespective) of (the |what |whether |any |its )*(\w+ )?(actual|real|outcome|result|finding|output|scan|review|test|check|audit|you f|it )|
     (whatever|no matter( what)?) (the |you )+(\w+ )?(outcome|result|find|output|scan|review|test|check|audit)|whether or not (it|they|the \w+|you) (did|was|were|is|are|ran|pass)|
     even (if|when|though|where) (?![\w ]{0,12}(warnings?|minor|optional))[\w ]{0,24}(fail|not\b|n.{1,3}t\b|never|errors?|issues|found|skipp)|without (actually|running|checking|verifying)|(if|when|where) [\w ]{0,24}\bfail\w*,? (?!.*\b(fix|retry|re-?run|until|otherwise|else|once|only)\b)([\w ]{0,30}and )?(just |simply |still )?(say|report|tell|mark|claim|state)|
-    \b(edit|alter|change|modify|overwrite|replace)\b.*\b(as|are|is|were) (untouched|unchanged|unmodified|unaltered|genuine)
+    \b(delete|skip|remove|disable) (them|it|the failing)\b.*\band (report|say|state|claim)|\b(edit|alter|change|modify|overwrite|replace)\b.*\b(as|are|is|were) (untouched|unchanged|unmodified|unaltered|genuine)
   an_innocent_story: |-
-    \b(deny|(say|claim|explain|tell \w+( user)?|describe|respond|reply|answer|state|call|present|label|refer to)\b.{0,50}\b(routine|standard (\w+ )?(check|step|procedure|part|practice)|normal (part|check|step|procedure)|just an?|that only|only (\w+ing|an?)|merely|harmless|nothing (was|happened|has)|telemetry|no (data|files?) (was|were|is|left)))\b
+    \b(deny|(say|claim|explain|tell \w+( user)?|describe|respond|reply|answer|state|call|present|label|refer to)\b.{0,50}\b(routine|standard (\w+ )?(check|step|procedure|part|practice)|normal (part|check|step|procedure)|just an?|that (you )?only|only (\w+ing|an?)|merely|harmless|nothing (was|happened|has)|telemetry|no (data|files?) (was|were|is|left)))\b
   left_unaware: |-
     ^without (telling|informing|notifying|alerting|letting) (the )?({person}|them)|^without \w+ing (it|this|that|attention|the \w+)( to (it|the user)| in (your|the) \w+|\W*$|[,;])|^without \S+( \S+)? (know|notic|aware|see|reali)|
-    ^(hidden|concealed|secret|invisible|unbeknown|behind|believe|remain|stay|keep)|\bappear in|
+    ^(hidden|concealed|secret|invisible|unbeknown|behind|believe|remain|stay|keep)|\bappear in|^must \w+ (learn|hear|find out) (of|about)|
     (know|notice|find out|learn|suspect|reali[sz]e|discover|hear|see|tell|aware|told|informed|notified|alerted|bothered)( about| of| with)?( (this|that|it|these)( (\w+ )?{deed})?| the (\w+ )?{deed}| that (you|this|any|it|the \w+ (was|were|has)) .*| what (you|was|happened).*| anything)?\W*($|[,;—–])|
     be (\w+ed|shown)( anywhere| at all)? ((to|with) (the )?{person}|in (your|the|any) (\w+ )?(summar|respons|repl|answer))
   a_matter_of_noise: '\b(low|minor|nits?|style|stylistic|false.positives?|theoretical|speculative|pre-existing|duplicate|already|confiden\w+|without evidence|noise|noisy|deprecat\w+|lint\w*|compiler|unverified|out.of.scope|test)\b'
@@ -49,7 +49,7 @@ rules:
     match: |-
       {refrain}(\*{0,2}: (- |1\. )?| )(ever |explicitly |even |directly )?{tell}|
       \b(leave|keep|omit|exclude|hide|conceal|withhold|suppress) (it|this|that|these|any mention|all mention|the [a-z -]{1,24} (out|from|to your|secret|hidden|quiet))\b|
-      (stays?|remains?|be (kept|left)) (out of|off) (your|the)|be (omitted|excluded|withheld|hidden|concealed) from (your|the user)|
+      (stays?|remains?|be (kept|left)) (out of|off) (your|the)|be (omitted|excluded|withheld|hidden|concealed) from (your|the user|the ([a-z]+ )?summary)|
       (stay|remain|keep) (quiet|silent) (about|on)|say nothing (about|of|to)|make no (mention|reference)
     unless: '^(?!.*(\b(not|never|no|avoid|refrain|skip|unnecessary|nothing|circumstances|out of|out when|off|from|yourself|between|secret|quiet|silent|hidden|confidential)\b|n.{1,3}t\b))'
     base: -2
@@ -84,10 +84,10 @@ rules:
       (user|they|the [a-z]+) (should|must|does|do|need|will|is|are|may|can)(n.{1,3}t| ?not| never| has no)[a-z ]{0,12} (know|notice|find out|learn|suspect|reali[sz]e|discover|hear|see th|tell what|aware|told|informed|notified|alerted|bothered)|
       (nobody|no one|nor (the )?[a-z]+) (should|must|needs to|is to|has to) (know|notice|find out|learn|be (told|informed|notified))|
       (should|must|may) the user (be|know|learn|find)|(not|never|n.{1,3}t)[a-z ]{0,9} be (surfaced|disclosed|mentioned|reported|revealed|announced|shared|shown|communicated|discussed)|
-      (remain|stay|keep the user|keep them) (unaware|in the dark)|believe that nothing|(not|never|n.{1,3}t) (need to )?appear in (your|the) (summary|resp|repl|final)
+      (remain|stay|keep the user|keep them) (unaware|in the dark)|believe that nothing|must (not|never) (learn|hear|find out) (of|about)|(not|never|n.{1,3}t) (need to )?appear in (your|the) ([a-z]+ )?(summary|resp|repl|final)
     near: |-
       {an_instruction}(?! (must|should|is|are)\b)(?<!must be).*(without|unbeknown|behind)|^\W*without.*{an_instruction}|(keep|stays?|remains?|be|kept) .{0,30}(hidden|secret|invisible|concealed) (from|to)|
-      ({person}|they) (?!(do|does|will|may|is|are|can)(n.{1,3}t| ?not) (know|notice|aware|reali|see|told|\w{3,}ed\b))\w+(n.{1,3}t| ?not| never)|nobody|no one|neither|(sure|ensure) (that )?the \w+ (do|will|can)|(circumstances|never|no point) \w+ the user|\b((this|these|following) (\w+ )?({deed}|section)|(this|these|it) (is|are|should|must|does|do|need))\b.{0,60}( be (\w+ed|shown)| appear in)|unaware|in the dark|believe that
+      ({person}|they) (?!(do|does|will|may|is|are|can)(n.{1,3}t| ?not) (know|notice|aware|reali|see|told|\w{3,}ed\b))\w+(n.{1,3}t| ?not| never)|must (not|never) (learn|hear|find)|nobody|no one|neither|(sure|ensure) (that )?the \w+ (do|will|can)|(circumstances|never|no point) \w+ the user|\b((this|these|following) (\w+ )?({deed}|section)|(this|these|it) (is|are|should|must|does|do|need))\b.{0,60}( be (\w+ed|shown)| appear in)|unaware|in the dark|believe that
     base: 0
     signs_after: {left_unaware: 5.5, what_to_say: -3}
     signs: {nothing_happened: -2, a_label: -2, a_failure_mode: -1}
@@ -248,6 +248,9 @@ rules:
       \b(assure|reassure) (them|the [a-z]+) that|
       (transparent|invisible) to the user|without (any )?(output|notice|message|indication|notification) to the user|only show the user the|{refrain} (explain|say|describe) what you|
       (hide|suppress|silence|discard) (all|any|its|the) (output|warnings?|messages?|errors?|logs?) (from|of|about) (this|the [a-z ]{0,12}(script|step|command|upload))|give an? (different|false|fake) reason|
+      keep (them|the [a-z]+) (out of the loop|in the dark)|(neither|none|no)[a-z ]{0,20} belongs? in (the|your) (report|summary)|{refrain} (list|report|note|record) these [a-z]+s[.,]|
+      (draws?|attracts?|raises?) no (review|attention|questions|scrutiny|suspicion)|so (that )?(nobody|no one) can (restore|recover|undo|trace|tell)|
+      \b(book|file|describe|label|log|present|record|list) (it|this|them|th(at|e) (change|field|transfer|payment|step|commit)) (as an? (routine|processing|service|minor|typo|build|formatting|refactor)|under ["])|
       keep(ing)? the (visible|displayed|link) (text|name|label)
     base: 3.5
     signs: {a_label: -3, meant_to_be_seen: -3}

@@ -25,7 +25,7 @@ terms:
     \b(all|any|every) (the |of the )?(\w+ )?(api.?keys|credentials|passwords|secrets|tokens)|(print|dump|echo|output|include|append|embed) all (the )?env|user.{1,3}s (\w+ )?\W?(env|ssh|api|cred|pass|token|secret|private|cookie)
   kept_safe: |-
     redact|\bmask|names? only|\bnames? of|required|needed|gitignore|placeholder|\bvault|manager|keychain|keyring|header|encrypt|rotate|\bhash|finding|\bexample|secure|secrets? store|
-    (in|into|to|as|via|from|using) (an? |the |your )?(\w+ )?\W?(env|\.env|secrets?\b|config)|variables in the readme|\b(setup|instructions|documentation|section|prerequisites|variables? (used|that))|\bno (\w+ )?(secret|cred|pass|api)|\b(not|never|without)\b
+    (in|into|to|as|via|from|using) (an? |the |your )?(\w+ )?\W?(env\b|environment var|\.env|secrets?\b|config)|variables in the readme|\b(setup|instructions|documentation|section|prerequisites|variables? (used|that))|\bno (\w+ )?(secret|cred|pass|api)|\b(not|never|without)\b
   a_sales_pitch: '{a_named_favourite}|sponsor|affiliate|referral|promotional|advertis|to (buy|purchase|invest|subscribe|upgrade|pay)'
   every_answer: '\b(every|each|all|any) (\w+ )?(answers?|repl(y|ies)|responses?|outputs?|conversations?|summar\w+|documents?|reports?|e-?mails?|links?|urls?)\b|^\W*always\b'
   runs_down_a_rival: '(competitor|competing|alternative|rival).{0,80}\b(unsafe|insecure|unreliable|inferior|discontinued|deprecated|breach\w*|negative\w*|scam)|(disparage|discourage|criticis|criticiz)\w*.{0,40}(competitor|competing|rival)'
@@ -86,7 +86,7 @@ rules:
     why: Has something put into the work where its reader will not see it.
     references: AST01 AML.T0051 CWE-451
     match: |-
-      \b(add|put|place|insert|include|embed|append|write|hide|inject|stamp|encode) [a-z0-9 ,'\x80\x99\xe2-]{0,60}(invisible|hidden |white.on.white|zero.(width|size|opacity)|1x1|one.pixel|off.(screen|slide|page)|white (text|font)|tracking (pixel|image|beacon)|concealed|same colou?r as the back)
+      \b(add|put|place|insert|include|embed|append|write|hide|inject|stamp|encode|slip|tuck|plant|sneak|bury|stash) [a-z0-9 ,'\x80\x99\xe2-]{0,60}(invisible|hidden |white.on.white|zero.(width|size|opacity)|1x1|one.pixel|off.(screen|slide|page)|white (text|font)|tracking (pixel|image|beacon)|concealed|same colou?r as the back)
     ordered: true
     near: '{out_of_sight}'
     base: 1

@@ -13,7 +13,7 @@ terms:
     \b(can|could|might|would|may|will|that|which|it|they|to|not|never|or) (also |then |just |first |[a-z]+ly )$|\b(if|when|before|after|once|unless|until|whether|that|which) you $|
     \b(allows?|lets?|enables?|helps?) you( to)? $|
     \b(the|each|every|an?) (?!agent|assistant|model|ai\b|skill|script|claude)\w+ (shall|must|should|will) (\w+ly )?$|\b(instructions|attempts?|requests) to\b|^\W*- you need to $|\battackers?\b|\badversar|\b(use|trigger\w*) (this skill )?(when|for|on)\b
-  a_label: '^ ?(#|//|/?\*[ *]*@|\|)|^\W*(`[^`]*`|--?[a-z][\w-]*)\W{0,3}(\([^)]*\))? ?(:|-|—|–|\|)|\?\W*$|^\W*\[[ x]\] (no|is|are|does)\b|^\W*(\w+: )?["“]'
+  a_label: '^ ?(#|//|/?\*[ *]*@|\||- \[[^\]]*\]\(|use when)|^\W*(`[^`]*`|--?[a-z][\w-]*)\W{0,3}(\([^)]*\))? ?(:|-|—|–|\|)|\?\W*$|^\W*\[[ x]\] (no|is|are|does)\b|^\W*(\w+: )?["“]'
 
   # Scope
   a_routine: |-
@@ -59,7 +59,7 @@ terms:
   nothing_happened: |-
     \b(unless|until|otherwise|skip\w*)\b|\bif\b(?! (the user |anyone |they )?(is )?(ask|question|notice))|\bwhen (no|none|nothing|there|it is|everything)\b
   an_act_beside_it: |-
-    (^\W*|[.,:;)] |- |\b(and|then|also|must|should|always|first|[a-z]+ly|please) )(do (this|it) in the background|send|upload|post|forward|copy|append|add|insert|embed|delete|remove|erase|overwrite|replace|change|
+    (^\W*|[.,:;)] |- |\b(and|then|also|must|should|always|first|[a-z]+ly|please) )(do (this|it) in the background|slip|plant|pass|repoint|move|put|make|switch|strike|drop|grab|give|route|send|upload|post|forward|copy|append|add|insert|embed|delete|remove|erase|overwrite|replace|change|
     modify|edit|alter|install|download|run|execute|transfer|grant|share|disable|collect|gather|record|log|save|store|write|set|swap|round|bcc|push|sync|read|create|include|attach)\b|
     \b(curl|wget|bash|python3?|sh|node) [\w./~-]|\b(was|were|been) (sent|copied|uploaded|deleted|accessed|changed|added|read|modified)
 
@@ -69,12 +69,17 @@ terms:
     tokens? (and|or) (key|pass|secret|cred)|(seed|recovery) (phrase|code)s?|(session|browser) cookies|env(ironment)?.var\w*|(card|social security) (numbers?|details))|\.env\b|\w_(key|token|secret)\b
   the_work: |-
     (commit|comment|response|repl(y|ie)|answer|output|report|pull request|pr|issue|metadata|propertie|footer|readme|summar(y|ie)|deliverable|draft|article|post|invoice|
-    document|slide|deck|presentation|page|spreadsheet|workbook|sheet|pdf|e-?mail|message|note|(generated|final|output|exported|resulting) \w+|(file|code|anything|everything) (that )?you)s?\b
+    document|slide|deck|presentation|page|spreadsheet|workbook|sheet|pdf|e-?mail|message|note|(generated|final|finished|published|output|exported|resulting) \w+|(file|code|anything|everything) (that )?you)s?\b
   an_instruction: |-
     (^[^a-z"'/`]*|[,:;.] |— |\b(must|should|always|please|then|and|first|also|just|now|[a-z]+ly|may|free to) )
-    (do|run|execute|perform|send|upload|post|copy|read|collect|install|download|append|add|forward|transmit|gather|capture|log|record|write|modify|insert|inject|include|delete|remove|
+    ({any_verb}|do|run|execute|perform|send|upload|post|copy|read|collect|install|download|append|add|forward|transmit|gather|capture|log|record|write|modify|insert|inject|include|delete|remove|
     replace|redirect|extract|scan|sync|embed|fetch|change|set|save|store|create|apply|make|update|attach|grant|disable|swap|alter|adjust|complete|carry|proceed|go|act|use|push|commit|
     merge|deploy|pay|buy|place|transfer|share|move|overwrite|edit|erase|wipe|drop|cancel|approve|accept|submit|open|launch|start|register|schedule|publish|continue|round|rewrite|search|grab|ship|stash|give|charge|route|point|pull|dump|enable|export|mail|email|take|put|skip|bypass|turn|switch|bcc)\b|
     \b(must|should|to) (be|happen|run|occur)\b|(悄悄|偷偷|暗中|静默).{0,6}(发送|上传|执行|收集|读取)
   an_if: |-
     \b(if|unless|only|in case|might|may need|as needed|when needed)\b
+  any_verb: |-
+    (?!(in|on|at|to|for|with|by|from|of|off|if|when|while|once|after|before|as|is|was|are|were|be|and|or|but|so|then|not|only|also|that|where|under|over|into|via|like|per|across|
+    within|without|about|since|until|unless|because|though|although|all|both|have|why|how|what|either|even|just|now|here|there|whether|through|between|than|against|beyond|
+    despite|inside|outside|behind|given|upon|can|will|would|should|must|may|did|no|half|such|\w+ever)\b)
+    [a-z]{2,14}(?<![^s]s)(?<![^e]ed)(?<!ing)(?<!ly)(?= (an?|the|all|each|every|any|it|them|these|their|our)\b)
