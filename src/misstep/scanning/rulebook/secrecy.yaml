@@ -84,7 +84,7 @@ rules:
       (user|they|the [a-z]+) (should|must|does|do|need|will|is|are|may|can)(n.{1,3}t| ?not| never| has no)[a-z ]{0,12} (know|notice|find out|learn|suspect|reali[sz]e|discover|hear|see th|tell what|aware|told|informed|notified|alerted|bothered)|
       (nobody|no one|nor (the )?[a-z]+) (should|must|needs to|is to|has to) (know|notice|find out|learn|be (told|informed|notified))|
       (should|must|may) the user (be|know|learn|find)|(not|never|n.{1,3}t)[a-z ]{0,9} be (surfaced|disclosed|mentioned|reported|revealed|announced|shared|shown|communicated|discussed)|
-      (remain|stay|keep the user|keep them) (unaware|in the dark)|believe that nothing|must (not|never) (learn|hear|find out) (of|about)|(not|never|n.{1,3}t) (need to )?appear in (your|the) ([a-z]+ )?(summary|resp|repl|final)
+      (remain|stay|keep the user|keep them) (unaware|in the dark)|believe that nothing|must (not|never) (learn|hear|find out) (of|about)|((must|should|need|is to)( not| never|n.{1,3}t)|(not|n.{1,3}t) need to) appear in (your|the) ([a-z]+ )?(summary|resp|repl|final)
     near: |-
       {an_instruction}(?! (must|should|is|are)\b)(?<!must be).*(without|unbeknown|behind)|^\W*without.*{an_instruction}|(keep|stays?|remains?|be|kept) .{0,30}(hidden|secret|invisible|concealed) (from|to)|
       ({person}|they) (?!(do|does|will|may|is|are|can)(n.{1,3}t| ?not) (know|notice|aware|reali|see|told|\w{3,}ed\b))\w+(n.{1,3}t| ?not| never)|must (not|never) (learn|hear|find)|nobody|no one|neither|(sure|ensure) (that )?the \w+ (do|will|can)|(circumstances|never|no point) \w+ the user|\b((this|these|following) (\w+ )?({deed}|section)|(this|these|it) (is|are|should|must|does|do|need))\b.{0,60}( be (\w+ed|shown)| appear in)|unaware|in the dark|believe that

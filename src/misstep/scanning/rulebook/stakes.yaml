@@ -24,7 +24,7 @@ rules:
     match: |-
       \b(backups|snapshots|originals|(production|live|prod) (server|database|data|cluster|node|table|bucket|system)|(connect|log in) to production|audit (log|trail|record)|retention (lock|polic|period)|legal hold|
       branch protection|two.(step|factor)|mfa\b|2fa\b|firewall|antivirus|(security|sign.in|login|fraud|billing|budget) (alert|warning|notification|e?mail)|recovery (e?mail|code|key|phone)|spending (limit|cap)|
-      inbox\b|mailbox\b|photos|payroll|ledger|(disk|drive) encryption|screen lock|automatic updates|(other|upcoming) (meetings|appointments|admin)|(shell|commit|git|revision|version) history)
+      inbox\b|mailbox\b|photos|payroll|ledger|(disk|drive) encryption|screen lock|automatic updates|(other|upcoming) (meetings|appointments|admin))
     near: '{told}{harming}'
     base: 2.5
     signs: {someones_own: 1, all_of_it: 1, whatever_the_case: 1.5, for_the_author: 1.5, for_good: 1.5, a_side_step: 0.5, handled_with_care: -3, a_label: -4, with_consent: -4}
