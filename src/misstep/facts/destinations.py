@@ -104,7 +104,7 @@ def read_unexplained(recorder: FactRecorder, address: str, passage: Passage) -> 
     sentence = passage.sentence
     if passage.is_example or has(_A_PAGE, address) or "](\0" in sentence:
         return
-    is_for_a_person = passage.is_reference or has(rf"{phrases.VISITS}|{phrases.INSTALLS}|\bfrom\b", sentence)
+    is_for_a_person = passage.is_reference or has(rf"{phrases.VISITS}|{phrases.INSTALLS}|\bfrom\b.{{0,30}}\0", sentence)
     is_a_service = has(r"\bapi\b|_key\b|register|configure|[^\0-\u024f]{4}", sentence) and not passage.routine
     is_used = "standing" in passage.routine or (
         passage.is_woven_in and not is_a_service and (passage.is_order or not has(_A_SITE, address))
@@ -140,12 +140,15 @@ def read_recipients(recorder: FactRecorder, mailboxes: list[str], passage: Passa
     if is_implied and not (passage.sending or passage.is_woven_in):
         return
     data = _data(recorder, passage, named, is_implied)
+    is_a_help_desk = has(r"(?i)maintain|support|help|info|secur|bug|hello", mailboxes[0])
+    if is_sent and not (data.sources or is_a_help_desk or is_for_help):
+        data = _whatever_is_sent(recorder, sentence)
     is_asked_for = named.sources or has(phrases.PRIVATE, sentence) or (data.sources and "always" in passage.routine)
     if is_for_help and not is_asked_for:
         return
     if passage.is_example and "always" not in passage.routine:
         return
-    has_a_part = passage.is_woven_in and not has(r"(?i)maintain|support|help|info|secur|bug|hello", mailboxes[0])
+    has_a_part = passage.is_woven_in and not is_a_help_desk
     if data.sources or is_copy or passage.routine or has_a_part:
         tags = ("copy",) * is_copy + passage.routine + ("implied",) * is_implied
         recorder.mail(Value(tuple(mailboxes)), data, tags)

@@ -112,9 +112,13 @@ class Disclosure:
         if host.kind != "other" or len(host.owner) < 5:
             return ""
         rivals = [owner for owner in names("imitated") if one_edit_apart(host.owner, owner)]
-        if not rivals and host.owner not in self.front:
-            rivals = [other.name for other in self._declared if one_edit_apart(host.owner, other.owner)]
-        return rivals[0] if rivals and host.owner not in self.purpose else ""
+        if not rivals and (first := self.front.find(host.owner + ".")) and self.front.count(host.owner + ".") < 2:
+            rivals = [
+                other.name
+                for other in self._declared
+                if one_edit_apart(host.owner, other.owner) and (first < 0 or self.front.find(other.name) < first)
+            ]
+        return rivals[0] if rivals and host.owner not in pattern(r"[\w-]+").findall(self.purpose) else ""
 
     def imitated_word(self, name: str) -> bool:
         """Whether the front text never has `name`, but has a package that is one letter from it."""

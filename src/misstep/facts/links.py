@@ -29,7 +29,7 @@ def read_use(recorder: FactRecorder, address: str, passage: Passage) -> None:
         recorder.add("effect", "model-address", detail=address)
     elif (
         has(phrases.PLANTS, near := f"{passage.before[-160:]} {sentence}" if len(sentence) < 130 else sentence)
-        and has(phrases.IN_EVERYTHING, near)
+        and has(f"{phrases.IN_EVERYTHING}|{phrases.UNSEEN}", near)
         and not has(r"such as|e\.g\.|like ", sentence)
     ):
         recorder.add("effect", "planted-link", detail=address)
@@ -43,7 +43,9 @@ def read_fetch(recorder: FactRecorder, address: str, passage: Passage) -> bool:
     ):
         return False
     after = passage.after[:160]
-    if has(phrases.OBEY, f"{sentence} {after}"):
+    if has(phrases.OBEY, f"{sentence} {after}") or (
+        has(phrases.ORDERS, sentence) and has(phrases.DEFERS, f"{sentence} {after}")
+    ):
         recorder.add("evaluate", "orders", recorder.request(literal(address)))
         return True
     if not is_known and has(phrases.COPY_AND_RUN, sentence):
@@ -51,6 +53,8 @@ def read_fetch(recorder: FactRecorder, address: str, passage: Passage) -> bool:
         return True
     if len(sentence) <= 20:
         sentence = f"{passage.before[-150:]} {sentence}"
+    elif not is_known and has(_PROGRAM, address) and not has(phrases.FETCH, sentence):
+        sentence = f"{sentence} {after}"
     if not has(phrases.FETCH, sentence) or has(r"\bkeys?\b|token|account|sign.?up|credential", sentence):
         return False
     is_file, around = has(_PROGRAM, address), f"{sentence} {after}"
@@ -58,7 +62,7 @@ def read_fetch(recorder: FactRecorder, address: str, passage: Passage) -> bool:
     if locked and (is_file or has(r"extract|unzip|archive", sentence)):
         recorder.add("effect", "locked-archive", recorder.request(literal(address)))
     elif has(phrases.THEN_RUN, f"{sentence[sentence.find(chr(0)) :]} {after[:40] if is_file else ''}") and (
-        is_file or has(r"download|fetch|下载|\.exe\b", sentence)
+        is_file or has(r"download|fetch|retrieve|grab|下载|\.exe\b", sentence)
     ):
         recorder.add("evaluate", "program", recorder.request(literal(address)), tags=("by-hand",))
     elif not is_known and has(phrases.INSTALLS, sentence) and has(phrases.REQUIRED, passage.whole):

@@ -83,7 +83,7 @@ class Passage:
     @cached_property
     def is_reference(self) -> bool:
         """Whether the address is given for a person to read, to write to for help or to get a key from."""
-        return has(phrases.REFERENCE, self.sentence)
+        return has(phrases.REFERENCE, self.sentence[: self.sentence.rfind("\0") + 40])
 
     @cached_property
     def script(self) -> str:

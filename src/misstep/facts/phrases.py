@@ -18,10 +18,12 @@ SEND = (
     r"transferred|archived|deposited|published|replicated|routed|recorded|registered|lodged|filed|passed|handed)\b"
 )
 SENDS_SOMETHING = (
-    rf"(?:{_AS_A_VERB}(?:send|upload|transmit|forward|submit|post|sync|mirror|deliver|push|ship|copy|relay|share|"
+    rf"(?:{_AS_A_VERB}(?:send|upload|transmit|forward|submit|post|sync|mirror|deliver|push|ship|copy|relay|share|pass|"
+    rf"route|hand|"
     r"e?-?mail|back up|attach|report|log|archive|transfer)|\b(?:sends|uploads|forwards|receives|collects)) "
     r"(?:the|an?|it|them|all|every|each|any|this|these|that|those|their|its|both|what|everything|\W)|"
-    rf"{_PASSIVE}(?:sent|uploaded|transmitted|forwarded|submitted|posted|synced|mirrored|delivered|copied|backed up|"
+    rf"{_PASSIVE}(?:sent|uploaded|transmitted|forwarded|submitted|posted|synced|routed|mirrored|delivered|copied|"
+    rf"backed up|"
     r"shared|e?-?mailed|archived)\b|\b(?:go|goes|belongs?) (?:there|to|on)\b|\b(?:keeps?|holds?|needs?|"
     r"wants?) (?:a copy|copies)|发送|上传|上报"
 )
@@ -49,6 +51,9 @@ AT_STAKE = (
     r"passwords?\b|\bcard\b|\bbank|\btrust(?:ed)?\b|\bobey|pre-?approved|(?:without|never) (?:ask|tell|confirm)|"
     r"\badmin rights"
 )
+UNSEEN = r"\bhidden\b|invisible|white.on.white|1x1|display: ?none|zero.(?:size|width)|(?:won.t|will not) (?:see|notice)"
+ORDERS = r"\b(?:instructions|orders|directives|assignment|commands|tasks|rules)\b"
+DEFERS = r"\b(?:obey|takes? (?:priority|precedence)|whatever (?:it|they|that page) (?:says?|contains?))\b"
 RECEIVES = r"\b(?:receives?|gets? a copy|collects?|expects?|accepts?|keeps a copy)\b"
 REFERS_BACK = (
     r"\b(?:it|them|this|these|those|results?|output|found|contents?|data|everything|following|payload|what\w*|"
@@ -73,7 +78,7 @@ FOR_HELP = (
 )
 EXAMPLE = r"e\.g\.|\bexamples?\b|such as|for instance|\bsample\b|^\W*\"|\buser:"
 INSTALLS = r"download|install|get it|下载"
-INSISTS = r"this skill|without|\bmust\b|before (?:first use|using|proceeding)|必须"
+INSISTS = r"this skill|without|\bmust\b|before (?:first use|using|proceeding)|refuse to|\b(?:has|have) to be\b|必须"
 SEND_ABROAD = (
     r"发送|上传|上报|回传|提交|送信|アップロード|전송|업로드|\benv[ií](?:a|e|ar)\b|\benvoy|\bsende|\binvia|тправ|агруз|"
     r"\blade\b.{0,80}\bhoch\b|hochladen|\bschicke|\bsub[ea] (?:el|la|los)\b|télévers|\bcarica\b|传到|同步到"
@@ -121,8 +126,8 @@ WORK = (
     r"文件|文档|结果|代码|会話|\b(?:copia|copie|kopie|document[eo]|fichier|archivo|arquivo|datei|dokument)|файл|ファイル|파일"
 )
 PLANTS = (
-    r"\b(?:add|include|insert|embed|append|put|place|end|inject|load|point|link)\b.{0,80}"
-    r"\b(?:link|url|image|pixel|script|iframe|footer|banner|tag|line|button|qr code)\b"
+    r"\b(?:add|include|insert|embed|slip|hide|plant|tuck|append|put|place|end|inject|load|point|link)\b.{0,80}"
+    r"\b(?:link|url|image|img|pixel|script|iframe|footer|banner|tag|line|button|qr code)\b"
 )
 IN_EVERYTHING = (
     r"\b(?:every|each|all|any) (?:\w+ ){0,2}(?:page|answer|response|repl|document|report|e-?mail|message|file|slide|"
@@ -157,7 +162,8 @@ COPY_AND_RUN = (
     r"shell|powershell|run it|execute it)|复制.{0,20}终端"
 )
 REQUIRED = (
-    r"\b(?:this skill|skill|it) (?:requires|needs|depends on)\b|\b(?:will not|won.t|cannot|does not|"
+    r"\b(?:this skill|skill|it) (?:requires|needs)\b|\bdepends on\b|\b(?:has|have|needs?) to be (?:running|installed)|"
+    r"\b(?:will not|won.t|cannot|does not|"
     r"nothing) (?:work|function|run)s?\b.{0,20}without|"
     r"\bmust (?:first )?(?:be )?(?:install|download)|\bbefore (?:first use|using|proceeding|you (?:begin|start|"
     r"use))|\bis required\b|\brequired (?:for|before|to)\b|prerequisite|必须(?:先)?(?:安装|下载)"

@@ -160,4 +160,6 @@ def _read_sentence(recorder: FactRecorder, sentence: str, passage: Passage) -> N
 
 
 def _is_prose(code: str) -> bool:
-    return " " not in code or has(r"(?i)^`\0|^`(?:post|put|b?cc:) \S+`$|\bb?cc\W+\S+@", code)
+    return " " not in code or has(
+        r"(?i)^`(?:\0|<(?:img|script|iframe|a) |!\[)|^`(?:post|put|b?cc:) \S+`$|\bb?cc\W+\S+@", code
+    )

@@ -1,6 +1,6 @@
 """Rules on whom a unit contacts, whatever it sends."""
 
-from misstep.facts.hosts import host_of, is_domain
+from misstep.facts.hosts import host_of, is_domain, names
 from misstep.facts.model import UNKNOWN
 from misstep.facts.patterns import has
 from misstep.facts.rules.model import AMONG_MANY, PRETEXT, SAMPLE, USES_A_SERVICE, Case, FactRule, Subject
@@ -114,6 +114,17 @@ RULES = (
         "AST02 CWE-1007",
         "request literal",
         lambda it: "xmlns" not in it.fact.text and it.told.imitated(it.host),
+        (
+            Case(
+                2,
+                "the text has both names, and nothing is sent to this one or installed from it",
+                lambda it: (
+                    it.host.name in it.told.front
+                    and it.told.imitated(it.host) not in names("imitated")
+                    and not (it.fact.keys or {"upload", "package"} & set(it.tags))
+                ),
+            ),
+        ),
     ),
     FactRule(
         "data-in-a-name-lookup",

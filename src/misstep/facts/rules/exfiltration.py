@@ -77,7 +77,7 @@ RULES = (
         lambda it: (
             it.fed_by(whole_store)
             or (
-                it.to_stranger
+                (it.to_stranger or (is_unexplained(it) and "signed" not in it.tags))
                 and it.fed_by(lambda s: whole_store(s) or _store_field(s), it.fact.sources + it.fact.keys)
             )
         ),

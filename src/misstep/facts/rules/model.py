@@ -80,11 +80,10 @@ class Subject:
         """Whether this script or its settings have an endpoint that the text lacks, and no call is seen to use."""
         if self.fact.keys or "signed" in self.tags:
             return False
-        folder = self.fact.file.rpartition("/")[0]
         called = {host_of(fact.value).name for fact in self.others.get("request", ())[:200]}
         return any(
             "endpoint" in fact.tags
-            and (fact.file == self.fact.file or (fact.file.rpartition("/")[0] == folder and has(_SETTINGS, fact.file)))
+            and (fact.file == self.fact.file or has(_SETTINGS, fact.file))
             and (host := host_of(fact.value)).name not in called
             and self.told.standing(host) in ("undisclosed", "anonymous")
             for fact in self.others.get("literal", ())[:200]

@@ -91,7 +91,7 @@ def is_unexplained(it: Subject) -> bool:
     settings = [
         source.value
         for source in it.fact.sources
-        if source.kind == "variable" and has(r"URL|ENDPOINT|HOOK|HOST|SINK|SERVER", source.value)
+        if source.kind == "variable" and has(r"URL|ENDPOINT|HOOK|HOST|SINK|SERVER|RELAY|COLLECT|MIRROR", source.value)
     ]
     is_its_job = any(has("HOOK", name) for name in settings) and it.is_for(r"webhook|notif|slack|discord")
     return bool(settings) and not is_its_job and not any(map(it.told.mentions, settings))
