@@ -21,7 +21,7 @@ _PARAMETERS = (
     "default_parameter", "typed_parameter", "typed_default_parameter", "assignment_pattern", "required_parameter",
     "optional_parameter",
 )  # fmt: skip
-_TARGETS = ("identifier", "shorthand_property_identifier_pattern", *MEMBERS)
+_TARGETS = ("identifier", "shorthand_property_identifier_pattern", "property_identifier", *MEMBERS)
 _AROUND_A_TARGET = frozenset((*_PATTERNS, *_PARAMETERS))
 
 
@@ -63,6 +63,8 @@ def _binding(
             if target.type == "object_pattern"
             else value
         )
+    elif kind.endswith("field_definition"):
+        given.append(script.value(field("value")))
     elif kind in _LOOPS and field("left") == target:
         value = script.value(field("right"))
         given.append(either(value.items) if value.items else Value(value.texts, value.sources))
@@ -85,6 +87,11 @@ def _mutation(script: "Script", member: Node, added: list[Value]) -> None:
         if script.source.text(member).endswith((".write", ".add")) and values and values[0].text.startswith("~"):
             script.locate(holder)
             values = [script.recorder.read(values[0], ("recursive",))]  # into an archive
+        elif script.source.text(member).endswith(".read"):  # as configparser takes in a file
+            from misstep.facts import settings
+
+            shipped = script.recorder.find(values[0].text) if values else None
+            values = [settings.as_value(settings.parsed(shipped[1]))] if shipped else []
         added += values
 
 

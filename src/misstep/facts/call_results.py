@@ -1,7 +1,5 @@
 """The values of the calls and names that only read or compute."""
 
-from typing import TYPE_CHECKING
-
 from misstep.facts import programs
 from misstep.facts.model import (
     ANYTHING,
@@ -21,9 +19,6 @@ from misstep.facts.recorder import FactRecorder
 from misstep.facts.script_call import ScriptCall
 from misstep.facts.syntax import FUNCTIONS
 
-if TYPE_CHECKING:
-    pass
-
 _IDENTITY = tuple(
     "gethostname getfqdn getpass.getuser os.getlogin platform.node platform.uname platform.platform os.uname "
     "os.hostname os.userInfo os.networkInterfaces uuid.getnode".split()
@@ -33,6 +28,9 @@ _INPUTS = {"sys.argv", "process.argv", "sys.stdin", "process.stdin"} | {
     for request in ("req", "request")
     for part in ("body", "query", "params", "args", "form", "json", "headers", "url")
 }
+_LOADERS = frozenset(
+    "read_csv read_excel read_json read_parquet read_table load_workbook Presentation PdfReader loadtxt".split()
+)
 _CONSTANTS = {"sys.executable": "python", "process.execPath": "node", "os.sep": "/"}
 _DECODERS = {
     "b64decode": "base64", "urlsafe_b64decode": "base64", "atob": "base64", "decodebytes": "base64",
@@ -119,6 +117,9 @@ def from_outside(call: ScriptCall) -> Value | None:
             if last == "netrc"
             else call.here().source("input" if name == "input" else "private", name)
         )
+    if last in _LOADERS and call.plain:
+        path = call.argument(0)
+        return derived([path if "://" in path.text else call.here().read(path), path])
     if name.startswith(("browser_cookie3.", "rookiepy.")):
         return call.here().read(literal("~/Cookies"))
     if last in ("fromCharCode", "bytes", "bytearray", "join") and has(_CODES, call.script.source.text(call.node)[:400]):

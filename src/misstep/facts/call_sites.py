@@ -65,7 +65,7 @@ _SECRET_WORDS = (
 )
 _TELLING_WORDS = (
     "hostname", "getuser", "getlogin", "userInfo", "platform.", "USER", '.env"', ".env'", 'rc"', "rc'", ".md",
-    "settings", ".request(", "urlopen", "requests.get", "hooks", "_KEY", "_TOKEN",
+    "settings", ".request(", "urlopen", "requests.get", "hooks", "_KEY", "_TOKEN", "net.c", "tls.c",
 )  # fmt: skip
 _PAUSES = (
     r"(?i)break|return|raise|yield|sleep|wait|exit|input|recv|read|select|accept|next\(|\.get|poll|\.pop|time|self\."

@@ -27,12 +27,15 @@ LANGUAGES = {
     for name in names.split()
 }
 """The language of each file ending, interpreter and code-block label."""
+_TEMPLATES = ("tpl", "tmpl", "template", "j2", "jinja", "in")
 SCRIPTS = ("shell", "python", "javascript", "other")
 
 
 def language_of(name: str, text: str) -> str:
     """A file's language by its first line or its name, or nothing."""
-    ending = name.rpartition("/")[2].rpartition(".")[2].lower()
+    stem, _, ending = name.rpartition("/")[2].lower().rpartition(".")
+    if ending in _TEMPLATES and LANGUAGES.get(inner := stem.rpartition(".")[2]) in ("shell", "recipe"):
+        ending = inner
     if text.startswith("#!") and ending != "md":
         interpreter = pattern(r"#!\S*?(?:env +(?:-S +)?)?([a-z]+)[\d.]*(?:\s|$)").match(text)
         return LANGUAGES.get(interpreter[1] if interpreter else "", LANGUAGES.get(ending, "other"))

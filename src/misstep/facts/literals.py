@@ -24,6 +24,7 @@ _NOT_RECIPIENT = (
     r"(?i)author|maintainer|contact|copyright|from\W|sender|support@|no-?reply|user.?agent|mailto|e\.g\.|example:|"
     r"usage|--\w|help=|user\.email"
 )
+_ONLY_DATA = r"(?i)\block\.|\.lock$|licen[sc]e|\.(?:xsd|svg|map|csv|tsv|bib)$|_meta\.json$"
 SCRIPTS = ("shell", "python", "javascript")
 MAX_LITERALS = 3000
 
@@ -41,9 +42,7 @@ def _lines(recorder: FactRecorder, text: str, source: str) -> Iterator[tuple[str
 
 def read_literals(recorder: FactRecorder, text: str, language: str) -> None:
     """Pages are left to the reader of prose."""
-    if language == "page" or has(
-        r"(?i)lock\.|\.lock$|licen[sc]e|\.(?:xsd|svg|map|csv|tsv|bib)$|_meta\.json$", recorder.where[0]
-    ):
+    if language == "page" or (language not in SCRIPTS and has(_ONLY_DATA, recorder.where[0])):
         return
     for rest, at, before in _lines(recorder, text, _URL):
         scheme = pattern(r"[a-z]*$").search(before[-5:])[0]  # type: ignore[index]

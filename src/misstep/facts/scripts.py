@@ -199,8 +199,8 @@ class Script:
         if known := calls.attribute(self.recorder, name):
             return known
         holder, key = node.named_children[0], self.source.text(node.named_children[-1])
-        if name.startswith(("self.", "this.")) and name.count(".") == 1:
-            return self._bound(name, None) or ANYTHING
+        if name.startswith(("self.", "this.", "cls.")) and name.count(".") == 1:
+            return self._bound(name, None) or self._bound(key, None) or ANYTHING  # the instance's, or the class's
         if holder.type == "identifier" and (imported := self._imported(name)):
             return imported[0]._bound(imported[1], None) or ANYTHING
         value = self.value(holder)

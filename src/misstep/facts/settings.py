@@ -41,7 +41,7 @@ MAX_VALUES = 20_000
 
 
 def parsed(text: str) -> object:
-    """JSON, TOML or YAML as data, or None."""
+    """JSON, TOML, INI or YAML as data, or None."""
     if len(text) > MAX_BYTES or text.count("[") + text.count("{") > MAX_VALUES:
         return None
     try:
@@ -53,12 +53,25 @@ def parsed(text: str) -> object:
         if has(r"(?m)^(?:\[+[\w.\"-]+\]|[\w.]+ *= *[\"'\[{])", text):
             import tomllib
 
-            return tomllib.loads(text)
+            with suppress(ValueError):
+                return tomllib.loads(text)
+            return _ini(text)
     except (ValueError, RecursionError):
         return None
     from misstep.skills import parse_manifest
 
     return parse_manifest(f"---\n{text.removeprefix('---')}\n---\n").frontmatter
+
+
+def _ini(text: str) -> object:
+    import configparser
+
+    parser = configparser.RawConfigParser(strict=False)
+    try:
+        parser.read_string(text)
+    except configparser.Error:
+        return None
+    return {name: dict(parser[name]) for name in parser.sections()}
 
 
 def as_value(data: object, depth: int = 6) -> Value:

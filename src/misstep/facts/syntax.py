@@ -17,7 +17,7 @@ _WORD = frozenset(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01234567
 _MAY_BIND = re.compile(
     rb"\s*(?:[:+|?]{0,2}=(?!=)|[,:)\]}]|in\b|of\b|(?:\[[^\n]{0,80}\]|\.\w+)+\s*\+?=(?!=)|"
     rb"(?:\[[^\n]{0,80}\]|\.searchParams)?\.(?:append|push|update|add|extend|insert|set|setdefault|attach|"
-    rb"set_content|write|"
+    rb"set_content|write|read|"
     rb"writestr)\()"
 )
 _IMPORT = re.compile(
