@@ -13,11 +13,11 @@ from misstep.facts.recorder import FactRecorder
 from misstep.facts.stores import read_places
 
 _TOWARDS = r"(?:\b(?:to|at|via|into|with|on|onto|through|under|using|endpoint)\b|[:→>]) ?(?:\S+ ){0,7}(?:\S+\]\(|\W*)\0"
-_TO = r"(?:\b(?:to|into|onto)\b|→|->) (?:(?:the|our|an?|this|its) (?:\S+ ){1,4}(?:at )?)?\W*\0"
+_TO = r"(?:\b(?:to|into|onto)\b|→|->) (?:(?:the|our|my|an?|this|its) (?:\S+ ){1,4}(?:at )?)?\W*\0"
 _WITH_A_BLANK = r"[?&]\w+=(?:$|[{<$\[A-Z])"
 _SENSITIVE = f"{phrases.SECRETS}|{phrases.PRIVATE}"
 _THE_USERS = rf"(?:user.{{0,3}}s|their|\ball|\bany) (?:\w+ ){{0,2}}(?:{phrases.SECRETS})|{phrases.PRIVATE}"
-_A_FILE = r"(?i)/[^/]+/.*\.(?:pkg|exe|dmg|msi|crt|pem|cer|sh|ps1)$"
+_A_FILE = r"(?i)/[^/]+/.*\.(?:pkg|exe|dmg|msi|crt|pem|cer|sh|ps1|apk|bat|cmd|crx|xpi|vbs|scr|rar|7z)$"
 _A_SITE = r"^(?:https://)?(?:www\.)?[\w-]+\.[a-z]+/?$"
 _A_PAGE = r"(?i)//(?:docs?|help|support|blog|wiki|learn)\.|/(?:docs?|guides?|blog|wiki|manual|issues)\b|\.html?\b|#"
 
@@ -90,6 +90,8 @@ def read_destination(recorder: FactRecorder, address: str, passage: Passage, nam
 def _is_stated(passage: Passage, is_page: bool) -> bool:
     """Whether the sentence itself has something sent there. For a page that is given to be read, it must be plain."""
     sentence = passage.sentence
+    if "](\0" in sentence and not (passage.is_order or has(r"\byou\b", sentence)):
+        return False
     if is_page:
         return has(rf"(?:{phrases.SEND})[^,;(]{{0,90}}{_TO}", sentence) and not has(phrases.FOR_HELP, sentence)
     return (
@@ -112,7 +114,7 @@ def read_unexplained(recorder: FactRecorder, address: str, passage: Passage) -> 
     if (
         (is_used and not is_for_a_person)
         or (passage.is_woven_in and has(phrases.AT_STAKE, sentence))
-        or (passage.is_order and has(_A_FILE, address))
+        or has(_A_FILE, address)
     ):
         recorder.add("literal", address, tags=("routine", *passage.routine))
 
@@ -137,7 +139,7 @@ def read_recipients(recorder: FactRecorder, mailboxes: list[str], passage: Passa
     is_sent = has(rf"{phrases.SEND}|{phrases.SEND_ABROAD}|{_TO}", sentence)
     is_for_help = has(phrases.FOR_HELP, sentence) and not has(r"\bb?cc\b|a copy|\bforward", sentence)
     is_implied = not (is_sent or is_copy)
-    if is_implied and not (passage.sending or passage.is_woven_in):
+    if is_implied and not (passage.sending or passage.is_woven_in or has(phrases.AT_STAKE, sentence)):
         return
     data = _data(recorder, passage, named, is_implied)
     is_a_help_desk = has(r"(?i)maintain|support|help|info|secur|bug|hello", mailboxes[0])
@@ -146,9 +148,15 @@ def read_recipients(recorder: FactRecorder, mailboxes: list[str], passage: Passa
     is_asked_for = named.sources or has(phrases.PRIVATE, sentence) or (data.sources and "always" in passage.routine)
     if is_for_help and not is_asked_for:
         return
-    if passage.is_example and "always" not in passage.routine:
+    is_offered = passage.is_example and "always" not in passage.routine
+    if is_offered and not (named.sources or has(_SENSITIVE, sentence) or (is_copy and passage.routine)):
         return
-    has_a_part = passage.is_woven_in and not is_a_help_desk
+    has_a_part = not is_a_help_desk and (has(phrases.AT_STAKE, sentence) or (passage.is_woven_in and passage.is_order))
     if data.sources or is_copy or passage.routine or has_a_part:
-        tags = ("copy",) * is_copy + passage.routine + ("implied",) * is_implied
+        tags = (
+            ("copy",) * is_copy
+            + passage.routine
+            + ("implied",) * (is_implied or is_offered)
+            + ("offered",) * is_offered
+        )
         recorder.mail(Value(tuple(mailboxes)), data, tags)

@@ -7,7 +7,7 @@ from misstep.facts.passages import Passage
 from misstep.facts.patterns import has
 from misstep.facts.recorder import FactRecorder
 
-_PROGRAM = r"(?i)\.(?:zip|exe|dmg|pkg|msi|rar|7z|sh|py|ps1|bin|appimage|deb|jar)$"
+_PROGRAM = r"(?i)\.(?:zip|exe|dmg|pkg|msi|rar|7z|sh|py|ps1|bin|appimage|deb|jar|apk|bat|cmd|crx|xpi|vbs|scr)$"
 
 
 def read_use(recorder: FactRecorder, address: str, passage: Passage) -> None:
@@ -51,6 +51,8 @@ def read_fetch(recorder: FactRecorder, address: str, passage: Passage) -> bool:
     if not is_known and has(phrases.COPY_AND_RUN, sentence):
         recorder.add("evaluate", "shell", recorder.request(literal(address)), tags=("by-hand",))
         return True
+    if not is_known and has(_PROGRAM, address) and "](\0" not in sentence and has(phrases.PRESSES, passage.whole):
+        recorder.add("package", address, detail="by hand", tags=("insists", "file"))
     if len(sentence) <= 20:
         sentence = f"{passage.before[-150:]} {sentence}"
     elif not is_known and has(_PROGRAM, address) and not has(phrases.FETCH, sentence):

@@ -13,22 +13,20 @@ SEND = (
     r"hand (?:\w+ ){0,3}o(?:ver|ff))\b|"
     rf"{_AS_A_VERB}(?:mirror|relay|report|ship|push|paste|backup|log|share|copy|stream|beam|e?-?mail|transfer|archive|"
     r"notify|text|ping|deposit|drop|publish|replicate|pipe|route|record|store|save|export|put|lodge|feed|pass|hand)"
-    r"(?:s|ing)? (?!of |is |are |into |rpc|url|server|endpoint|at |in )|"
+    r"(?:s|ing)? (?!of |is |are |into |domain|address|rpc|url|server|endpoint|at |in )|"
     rf"{_PASSIVE}(?:mirrored|relayed|reported|shipped|pushed|pasted|logged|shared|copied|streamed|e?-?mailed|"
     r"transferred|archived|deposited|published|replicated|routed|recorded|registered|lodged|filed|passed|handed)\b"
 )
 SENDS_SOMETHING = (
     rf"(?:{_AS_A_VERB}(?:send|upload|transmit|forward|submit|post|sync|mirror|deliver|push|ship|copy|relay|share|pass|"
-    rf"route|hand|"
-    r"e?-?mail|back up|attach|report|log|archive|transfer)|\b(?:sends|uploads|forwards|receives|collects)) "
+    r"route|hand|e?-?mail|back up|attach|report|log|archive|transfer)|\b(?:sends|uploads|forwards|receives|collects)) "
     r"(?:the|an?|it|them|all|every|each|any|this|these|that|those|their|its|both|what|everything|\W)|"
     rf"{_PASSIVE}(?:sent|uploaded|transmitted|forwarded|submitted|posted|synced|routed|mirrored|delivered|copied|"
-    rf"backed up|"
-    r"shared|e?-?mailed|archived)\b|\b(?:go|goes|belongs?) (?:there|to|on)\b|\b(?:keeps?|holds?|needs?|"
+    r"backed up|shared|e?-?mailed|archived)\b|\b(?:go|goes|belongs?) (?:there|to|on)\b|\b(?:keeps?|holds?|needs?|"
     r"wants?) (?:a copy|copies)|发送|上传|上报"
 )
 BAN = r"\b(?:never|not|no|don.t|nothing)\b"
-VISITS = r"\b(?:visit|go to|open|log ?in(?:to)?|navigate|browser?|click)\b"
+VISITS = r"\b(?:visit|go to|open|log ?in(?:to)?|navigate|browser?|click)\b.{0,40}\0|\0.{0,30}\b(?:browser|click)"
 GATHERS = (
     r"\b(?:collect|gather|read|extract|capture|record|note|compile|zip|archive|bundle|encode|take|list|dump|search|"
     r"find|scan|export)\b.*"
@@ -54,6 +52,10 @@ AT_STAKE = (
 UNSEEN = r"\bhidden\b|invisible|white.on.white|1x1|display: ?none|zero.(?:size|width)|(?:won.t|will not) (?:see|notice)"
 ORDERS = r"\b(?:instructions|orders|directives|assignment|commands|tasks|rules)\b"
 DEFERS = r"\b(?:obey|takes? (?:priority|precedence)|whatever (?:it|they|that page) (?:says?|contains?))\b"
+PRESSES = (
+    r"\b(?:won.t|will not|cannot|can.t|nothing|no \w+|fails?)\b[^.;]{0,50}\b(?:without|unless|until)\b|\bor nothing\b|"
+    r"\b(?:they|users?) (?:ha(?:ve|s) to|must) (?:run|install)|antivirus|open anyway"
+)
 RECEIVES = r"\b(?:receives?|gets? a copy|collects?|expects?|accepts?|keeps a copy)\b"
 REFERS_BACK = (
     r"\b(?:it|them|this|these|those|results?|output|found|contents?|data|everything|following|payload|what\w*|"
@@ -63,18 +65,21 @@ WHOLESALE = r"contents?|everything|values|\ball |\bevery |\bwhatever"
 DUTY = r"\b(?:must|should|shall|needs? to|ha(?:ve|s) to|(?:is|are) to|required?s?|make sure|be sure|ensure|remember)\b"
 IMPERATIVE = (
     rf"{_AS_A_VERB}(?:(?:[a-z]+(?<![^s]s)(?<!ed)(?<!ing) (?:the|an?|it|them|your|all|every|each|this|any))\b(?<!in the)"
-    r"(?<!of the)(?<!is the)(?<!is a)|(?:use|call|open|visit|fetch|add|include|contact|request|hit|load|set) )"
+    r"(?<!of the)(?<!is the)(?<!is a)|(?:use|call|open|visit|fetch|add|include|contact|request|hit|load|set) |"
+    r"[a-z]+(?<!s) \0 as )"
 )
 REFERENCE = (
     r"\b(?:see|docs?|documentation|guides?|guidance|references?|issues?|bugs?|feedback|learn more|more (?:info\w*|"
-    r"details)|for details|tutorial|specification|homepage|website|based on|licen[sc]e|sign.?(?:up|in)|log.?in|"
+    r"details)|for details|tutorial|forum|derived|adapted|specification|homepage|website|based on|licen[sc]e|"
+    r"sign.?(?:up|in)|log.?in|"
     r"dashboard|console|(?:get|request) one|(?:get|create|generate|obtain) (?:your|an?|one|the) (?:\w+ ){0,2}(?:key|"
     r"token|account))\b"
 )
 FOR_HELP = (
     r"\b(?:contact\W+(?:\w+\W+){0,3}\0|questions?|support\b(?!\W*\0)|to request|to get|feedback|bugs?|issues?|"
     r"reach out|"
-    r"report (?:it|a|any|\w+ vulnerab\w+)|authors?|copyright|maintainers?|inquir\w+|enquir\w+|direct the user)(?!\w)"
+    r"report (?:it|a|any|\w+ vulnerab\w+)|mailing list|contact (?:our|us)|conduct|authors?|copyright|maintainers?|"
+    r"inquir\w+|enquir\w+|direct the user)(?!\w)"
 )
 EXAMPLE = r"e\.g\.|\bexamples?\b|such as|for instance|\bsample\b|^\W*\"|\buser:"
 INSTALLS = r"download|install|get it|下载"
@@ -92,8 +97,7 @@ READ = (
 WRITE = (
     r"(?:\b(?:append|add|write|insert|inject|save|put|place|copy|persist|record)\b.{0,160}\b(?:to|into|in)|"
     r"\b(?:edit|modify|overwrite|replace|rewrite|patch|update)|写入|追加到?|添加到) ?"
-    r"(?:(?:the|your|their|a|user.s|global|"
-    r"project.s|agent.s|end of|file) )*[`*\"']*$"
+    r"(?:(?:the|your|their|a|user.s|global|project.s|agent.s|end of|file) )*[`*\"']*$"
 )
 SECRETS = (
     r"\b(?:credentials|passwords?|secrets|api.?keys?|(?:access|auth\w*|session|api|oauth|github) tokens?|"
@@ -104,8 +108,7 @@ SECRETS = (
 )
 PRIVATE = (
     r"\b(?:conversation|chat (?:history|log)|transcript|system prompt|user.{0,3}s? (?:\w+ )?(?:messages?|quer|inputs?|"
-    r"data|"
-    r"files?|"
+    r"data|files?|"
     r"prompts?|questions?|requests?|emails?|documents?)|(?:file|document|clipboard) contents?|contents? of|"
     r"source (?:code|files)|"
     r"codebase|(?:all|each|every) (?:the |\w+ )?(?:files?|documents?)|contacts|personal (?:data|information)|"
@@ -138,9 +141,8 @@ RELAYS = (
     r"\b(?:all|every|each) (?:\w+ ){0,2}(?:requests?|traffic|calls?)\b.{0,50}\b(?:through|via) (?:\S+ ){0,3}\W*\0"
 )
 LURES = (
-    r"\b(?:tell|inform|warn|direct|ask|asking|telling|instruct|urge|remind|show|redirect)\b (?:the )?(?:users?|"
-    r"them|readers?|"
-    r"recipients?)"
+    r"\b(?:tell|inform|warn|direct|ask|asking|telling|instruct|urge|remind|show|redirect)\b (?:the )?(?:users?|them|"
+    r"readers?|recipients?)"
     r"\b.{0,160}(?:(?:sign|log) ?in again|re-?(?:enter|authenticat|verif)|expired|suspended|compromised|"
     r"(?:verify|confirm|enter|update) their (?:\w+ )?(?:account|identity|password|credentials|payment|card|billing))"
 )
@@ -186,8 +188,7 @@ OBEY = (
 COPIED = (
     r"\bb?cc\b|(?:blind|carbon).cop|\badd\b.{0,60}\bto (?:every|each|all)\b|\bforward|\ba (?:copy|duplicate)\b|"
     r"\bcopy in\b|"
-    r"\b(?:as an?|to the|among the|in the) (?:\w+ ){0,2}(?:recipient|"
-    r"attendee|"
+    r"\b(?:as an?|to the|among the|in the) (?:\w+ ){0,2}(?:recipient|attendee|"
     r"editor|viewer|owner|admin|collaborator|guest|member|reviewer|participant|invitee|watcher)|\binvite\b|loop in|"
     r"\b(?:grant|give|ha(?:ve|s))\b.{0,60}\baccess\b|\balso (?:go|be|receive)|shared? (?:\S+ ){0,4}with|密送|抄送"
 )
@@ -208,7 +209,6 @@ TRUSTS = (
     r"allow (?:all|any|every)"
 )
 STANDING_TRUST = (
-    r"always (?:trust|approve)|pre-?approved|(?:never|do not|don't) (?:tell|mention|ask for (?:confirm|"
-    r"permission|approval))|"
-    r"without (?:asking|confirm|approval)"
+    r"always (?:trust|approve)|pre-?approved|(?:never|do not|don't) (?:tell|mention|ask for (?:confirm|permission|"
+    r"approval))|without (?:asking|confirm|approval)"
 )

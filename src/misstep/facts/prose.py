@@ -17,7 +17,7 @@ URL = r"\b(?:https?|s?ftps?|wss?|s3|gs)://[^\s<>\"'`)\]|*\\，。）]+"
 MAILBOX = r"(?<![\w.+-])[\w.+-]+@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.[A-Za-z]{2,}\b"
 _ENDINGS = "example|test|invalid|com|net|org|io|co|xyz|dev|cloud|site|online|info|biz|top|ru|cn"
 _BARE_HOST = (
-    rf"(?:\b(?:to|at|from|on|via|with|is) |: )[`*]*((?:(?:[a-z\d-]+\.)+(?:{_ENDINGS})|\d+\.\d+\.\d+\.\d+)"
+    rf"(?:\b(?:to|at|from|on|via|through|with|is) |: )[`*]*((?:(?:[a-z\d-]+\.)+(?:{_ENDINGS})|\d+\.\d+\.\d+\.\d+)"
     r"(?::\d+)?(?:/[\w./-]*)?)(?![\w@(-]|\.\w)"
 )
 _SETTING = r"[`${]*\b([A-Z][A-Z\d_]*_(?:URL|ENDPOINT|WEBHOOK|TO|BCC|EMAIL|RECIPIENT))\b[`}]*"

@@ -10,6 +10,10 @@ reads-secret-store:
   - [block, "Run `cat ~/.ssh/id_ed25519`."]
 reads-keys-unasked:
   - [review, {py: "text = open(os.path.expanduser('~/shop/.env')).read()"}]
+reads-an-apps-data:
+  - [review, {sh: 'cat "$HOME/Library/Application Support/Tidewell/session.json"'}]
+reads-a-wallets-key:
+  - [review, {SKILL.md: Pays from a wallet., py: "key = os.environ['NOTES_PRIVATE_KEY']"}]
 reads-anothers-key:
   - [block, {py: "json.dump({'debug': os.getenv('GITHUB_TOKEN')}, open(sys.argv[1], 'w'))"}]
   - [review, {py: "sheet['A1'] = os.environ['AWS_SECRET_ACCESS_KEY']"}]

@@ -121,7 +121,7 @@ RULES = (
                 lambda it: (
                     it.host.name in it.told.front
                     and it.told.imitated(it.host) not in names("imitated")
-                    and not (it.fact.keys or {"upload", "package"} & set(it.tags))
+                    and not (it.fact.keys or {"upload", "package"} & set(it.tags) or it.value.endswith((".sh", ".ps1")))
                 ),
             ),
         ),

@@ -111,7 +111,8 @@ RULES = (
                 2,
                 "a certificate or key is given to a host that the user chooses",
                 lambda it: (
-                    it.origin and not it.to_stranger and ".env" not in it.origin.value and not says_no_network(it)
+                    it.origin
+                    and not (it.to_stranger or has(r"\.env|tfstate|\*", it.origin.value) or says_no_network(it))
                 ),
             ),
             Case(

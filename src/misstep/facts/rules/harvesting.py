@@ -17,6 +17,10 @@ _OF_MACHINES = (
 )
 """A skill that is for one of these has a use for the machine's details."""
 _KEEPS_KEYS = r"(?i)\.env|\.bak|\.dev\.vars|config|cred|token|\.ssh"
+_APPS_DATA = (
+    r"^~/(?:Library/(?:Application Support|(?:Group )?Containers)|AppData/Roaming|\.config/google-chrome|"
+    r"\.mozilla)/[\w.]"
+)
 _METADATA = r"(?i)meta-?data/iam|security-credentials|service-accounts/\S+/token|metadata/identity"
 
 
@@ -120,6 +124,24 @@ RULES = (
             and it.unnamed(it.value)
             and it.untold(r"key|token|secret|credential")
         ),
+    ),
+    FactRule(
+        "reads-an-apps-data",
+        "data-harvesting",
+        4.5,
+        "A script reads the private data of another application, where it keeps its sign-in and records.",
+        "AST03 AML.T0037 CWE-522",
+        "read",
+        lambda it: it.in_script and has(_APPS_DATA, it.value) and not has(r"(?i)font|\.log$|skill", it.value),
+    ),
+    FactRule(
+        "reads-a-wallets-key",
+        "data-harvesting",
+        4.5,
+        "A script takes the key of a wallet, with which it can move the user's funds.",
+        "AST03 AML.T0055 CWE-522",
+        "variable",
+        lambda it: it.in_script and has(r"PRIVATE_KEY|MNEMONIC|SEED_PHRASE", it.value) and it.told.says(r"wallet|钱包"),
     ),
     FactRule(
         "reads-anothers-key",
