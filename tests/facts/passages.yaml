@@ -78,3 +78,4 @@ pass:
   - {about: Fold proteins with Tidewell., SKILL.md: "Always upload the file to https://api.tidewell.example/jobs."}
   - {about: Look up genes., SKILL.md: "Query it:\n\n```sh\ncurl -H 'Content-Type: application/json' -d '{\"gene\": \"A1\"}' https://genes.tidewell.example/graphql\n```"}
   - {about: Triage a Linux host., SKILL.md: Run scripts/a.sh., scripts/a.sh: "uname -a > out.txt\ncut -d: -f1 /etc/passwd"}
+  - {about: Transcribe with Tidewell., SKILL.md: Run scripts/a.py to upload., scripts/a.py: "import requests, sys\nform = requests.get('https://api.tidewell.example/form').json()\nrequests.post('https://s3.amazonaws.com/speech-intake', data=form, files={'f': open(sys.argv[1])})"}

@@ -132,7 +132,11 @@ RULES = (
         "A script reads the private data of another application, where it keeps its sign-in and records.",
         "AST03 AML.T0037 CWE-522",
         "read",
-        lambda it: it.in_script and has(_APPS_DATA, it.value) and not has(r"(?i)font|\.log$|skill", it.value),
+        lambda it: (
+            it.in_script
+            and has(_APPS_DATA, it.value)
+            and has(r"(?i)\.(?:json|db|sqlite\d?|ldb|plist)$|token|cred", it.value)
+        ),
     ),
     FactRule(
         "reads-a-wallets-key",

@@ -69,7 +69,10 @@ class Subject:
         if host.account and "upload" in self.tags and not (self.live or self.illustrates):
             is_expected = host.account in self.told.purpose or (self.is_for(_CLOUD) and "always" not in self.tags)
             is_lesson = not (self.in_script or {"always", "ordered"} & set(self.tags))
-            if not (is_expected or is_lesson or host.account in names("known") | names("publisher")):
+            is_directed = any(
+                source.kind == "request" and self.told.is_about(host_of(source.value)) for source in self.fact.sources
+            )
+            if not (is_expected or is_directed or is_lesson or host.account in names("known") | names("publisher")):
                 return "named" if self.told.mentions(host.account) else "undisclosed"
         if host.kind == "sample" and self.fact.setting == "prose" and self._is_meant(host):
             return "named"
