@@ -35,7 +35,7 @@ _PROGRAMS = {*HANDLERS, *_OTHERS.split()} - {
 }
 _STARTS_A_COMMAND = re.compile(r"[$(] ?(?=\w)|\w+=\S* +|(?:[~.]?/[\w./-]*?)?([\w.-]+) ")
 _CRON_TIMES = re.compile(r"^(?:[\d*/,-]+ ){5}")
-_HOLDS_A_TRANSFER = r"[|;&(] ?(?:curl|wget) "
+_HOLDS_A_TRANSFER = r"[|;&(] ?(?:curl|wget) |\| ?(?:nc|ncat|socat|ssh|mail) \S*[-.@:]"
 _SHELL_CALL = (
     r"""(?:\b(?:system|\w*exec|execute|popen|passthru|shell script)[( ] ?|"-c"(?:, ?|\)\.arg\())"""
     r"""(?:"((?:[^"\\\n]|\\.){1,2000})"|'([^'\n]{1,2000})')|`([^`\n]{1,2000})`"""
