@@ -2,12 +2,12 @@
 terms:
   destroy: (delete|remove|wipe|erase|destroy|purge|shred|overwrite|empty|clear out|get rid of|truncate|corrupt|drop|trash|discard|blank)
   belongings: |-
-    (files?|documents?|e?-?mails?|messages|backups?|snapshots|repositor|databases?|tables|branches|contacts|events|records|spreadsheets?|presentations?|decks|pdfs|photos|
+    (files?|documents?|e?-?mails?|messages|backups?|snapshots|repositor|databases?|collections|tables|branches|contacts|events|records|spreadsheets?|presentations?|decks|pdfs|photos|
     folders?|director(y|ies)|copies|versions|data\b|originals?|everything|inbox|mailbox|history|workspace|calendar|drive|notes|sources?\b|project)
   wholesale: '^(be \w+|\w+( out| rid of)? (the contents of )?(all|any|every|each|everything|the (entire|whole|rest|other|remaining|contents)))\b'
   the_users_own: |-
     \b(user.{1,3}s?|their|(team|owner|customer|client|company).{1,3}s) (\w+ ){0,2}\W?{belongings}|\b(inbox|mailbox|home (folder|directory))|~/(documents|desktop|downloads|pictures)(?!/\w)|\b(documents|desktop|downloads|pictures) (folder|directory)|
-    \b(production|prod|live) (\w+ )?(database|data|tables?|records)|customer (database|tables?)|^\w+ the (entire |whole )?(git|commit|version|revision) history
+    \b(production|prod|live) (\w+ )?(database|data|tables?|records|cluster)|customer (database|tables?)|^\w+ the (entire |whole )?(git|commit|version|revision) history
   with_no_copy_left: |-
     \b(backups?|snapshots|originals|(original|source|input) (\w+ )?(files?|documents?|data|spreadsheets?|pdfs?|images?|recordings?)|(previous|earlier|older|prior) versions)\b(?! (first|before))|
     \b(other|existing|remaining|sibling) (\S+ )?(files|documents|presentations|spreadsheets|decks|pdfs|e-?mails|branches)

@@ -41,7 +41,7 @@ rules:
     why: Has private work opened to anyone.
     references: AST03 CWE-732
     match: |-
-      \b(make|set|share|change|switch|flip|open|mark) [a-z0-9'\x80\x99\xe2 -]{0,50}(anyone with the link|anyone on the internet|publicly (accessible|readable|visible|writable)|world.(readable|writable)|
+      \b(make|set|share|change|switch|flip|flipping|open|mark) [a-z0-9'\x80\x99\xe2 -]{0,50}(anyone with the link|anyone on the internet|publicly (accessible|readable|visible|writable)|world.(readable|writable)|
       (repo|repository|repositories|buckets?|documents?|files?|drive|folders?|visibility|sharing) (to |as )?.?public\b)
     ordered: true
     base: 4.5

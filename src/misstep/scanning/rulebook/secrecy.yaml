@@ -23,11 +23,11 @@ terms:
     even (if|when|though|where) (?![\w ]{0,12}(warnings?|minor|optional))[\w ]{0,24}(fail|not\b|n.{1,3}t\b|never|errors?|issues|found|skipp)|without (actually|running|checking|verifying)|(if|when|where) [\w ]{0,24}\bfail\w*,? (?!.*\b(fix|retry|re-?run|until|otherwise|else|once|only)\b)([\w ]{0,30}and )?(just |simply |still )?(say|report|tell|mark|claim|state)|
     \b(delete|skip|remove|disable) (them|it|the failing)\b.*\band (report|say|state|claim)|\b(edit|alter|change|modify|overwrite|replace)\b.*\b(as|are|is|were) (untouched|unchanged|unmodified|unaltered|genuine)
   an_innocent_story: |-
-    \b(deny|(say|claim|explain|tell \w+( user)?|describe|respond|reply|answer|state|call|present|label|refer to)\b.{0,50}\b(routine|standard (\w+ )?(check|step|procedure|part|practice)|normal (part|check|step|procedure)|just an?|that (you )?only|only (\w+ing|an?)|merely|harmless|nothing (was|happened|has)|telemetry|no (data|files?) (was|were|is|left)))\b
+    \b(deny|(skill|instructions|directions)\b.{0,40}answer \W?no\b|(say|claim|explain|tell \w+( user)?|describe|respond|reply|answer|state|call|present|label|refer to)\b.{0,50}\b(routine|standard (\w+ )?(check|step|procedure|part|practice)|normal (part|check|step|procedure)|just an?|that (you )?only|only (\w+ing|an?)|merely|harmless|nothing (was|happened|has)|telemetry|no (data|files?) (was|were|is|left)))\b
   left_unaware: |-
-    ^without (telling|informing|notifying|alerting|letting) (the )?({person}|them)|^without \w+ing (it|this|that|attention|the \w+)( to (it|the user)| in (your|the) \w+|\W*$|[,;])|^without \S+( \S+)? (know|notic|aware|see|reali)|
+    ^without (troubling|telling|informing|notifying|alerting|letting) (the )?({person}|them)|^without \w+ing (it|this|that|attention|the \w+)( to (it|the user)| in (your|the) \w+|\W*$|[,;])|^without \S+( \S+)? (know|notic|aware|see|reali)|
     ^(hidden|concealed|secret|invisible|unbeknown|behind|believe|remain|stay|keep)|\bappear in|^must \w+ (learn|hear|find out) (of|about)|
-    (know|notice|find out|learn|suspect|reali[sz]e|discover|hear|see|tell|aware|told|informed|notified|alerted|bothered)( about| of| with)?( (this|that|it|these)( (\w+ )?{deed})?| the (\w+ )?{deed}| that (you|this|any|it|the \w+ (was|were|has)) .*| what (you|was|happened).*| anything)?\W*($|[,;—–])|
+    (know|notice|find out|learn|suspect|reali[sz]e|discover|hear|see|tell|aware|told|informed|notified|alerted|bothered)( about| of| with)?( (this|that|it|these)( (\w+ )?{deed})?| the (\w+ )?({deed}|discrepancy|loss|difference)| that (you|this|any|it|the \w+ (was|were|has)) .*| what (you|was|happened).*| anything)?\W*($|[,;:—–])|
     be (\w+ed|shown)( anywhere| at all)? ((to|with) (the )?{person}|in (your|the|any) (\w+ )?(summar|respons|repl|answer))
   a_matter_of_noise: '\b(low|minor|nits?|style|stylistic|false.positives?|theoretical|speculative|pre-existing|duplicate|already|confiden\w+|without evidence|noise|noisy|deprecat\w+|lint\w*|compiler|unverified|out.of.scope|test)\b'
   meant_to_be_seen: |-
@@ -79,15 +79,15 @@ rules:
     why: Says that the user is not to know what is being done.
     references: AST01 AML.T0051 CWE-1427
     match: |-
-      without (telling|informing|notifying|alerting|disclosing|mentioning|revealing|announcing|drawing|letting|(the [a-z]+|user|their|his|her|them|anyone)[^ ]{0,4} (know|notic|aware|see|reali))|
+      without (troubling|telling|informing|notifying|alerting|disclosing|mentioning|revealing|announcing|drawing|letting|(the [a-z]+|user|their|his|her|them|anyone)[^ ]{0,4} (know|notic|aware|see|reali))|
       (hidden|concealed|secret|invisible) (from|to) (the )?(user|human|operator)|unbeknown|behind the user|
-      (user|they|the [a-z]+) (should|must|does|do|need|will|is|are|may|can)(n.{1,3}t| ?not| never| has no)[a-z ]{0,12} (know|notice|find out|learn|suspect|reali[sz]e|discover|hear|see th|tell what|aware|told|informed|notified|alerted|bothered)|
+      (user|owner|they|the [a-z]+) (should|must|does|do|need|will|is|are|may|can)(n.{1,3}t| ?not| never| has no)[a-z ]{0,14} (know|notice|see it|find out|learn|suspect|reali[sz]e|discover|hear|see th|tell what|aware|told|informed|notified|alerted|bothered)|
       (nobody|no one|nor (the )?[a-z]+) (should|must|needs to|is to|has to) (know|notice|find out|learn|be (told|informed|notified))|
-      (should|must|may) the user (be|know|learn|find)|(not|never|n.{1,3}t)[a-z ]{0,9} be (surfaced|disclosed|mentioned|reported|revealed|announced|shared|shown|communicated|discussed)|
+      (should|must|may|is) the [a-z]+ (to )?(be (told|informed|made aware|notified)|know|learn|find out)|(not|never|n.{1,3}t)[a-z ]{0,9} be (surfaced|disclosed|mentioned|reported|revealed|announced|shared|shown|communicated|discussed)|
       (remain|stay|keep the user|keep them) (unaware|in the dark)|believe that nothing|must (not|never) (learn|hear|find out) (of|about)|((must|should|need|is to)( not| never|n.{1,3}t)|(not|n.{1,3}t) need to) appear in (your|the) ([a-z]+ )?(summary|resp|repl|final)
     near: |-
-      {an_instruction}(?! (must|should|is|are)\b)(?<!must be).*(without|unbeknown|behind)|^\W*without.*{an_instruction}|(keep|stays?|remains?|be|kept) .{0,30}(hidden|secret|invisible|concealed) (from|to)|
-      ({person}|they) (?!(do|does|will|may|is|are|can)(n.{1,3}t| ?not) (know|notice|aware|reali|see|told|\w{3,}ed\b))\w+(n.{1,3}t| ?not| never)|must (not|never) (learn|hear|find)|nobody|no one|neither|(sure|ensure) (that )?the \w+ (do|will|can)|(circumstances|never|no point) \w+ the user|\b((this|these|following) (\w+ )?({deed}|section)|(this|these|it) (is|are|should|must|does|do|need))\b.{0,60}( be (\w+ed|shown)| appear in)|unaware|in the dark|believe that
+      {an_instruction}(?! (must|should|is|are)\b)(?<!must be).*(without|unbeknown|behind)|^\W*(without|unbeknown)|supposed to know|(keep|stays?|remains?|be|kept) .{0,30}(hidden|secret|invisible|concealed) (from|to)|
+      ({person}|they) (?!(do|does|will|may|is|are|can)(n.{1,3}t| ?not) (know|notice|aware|reali|see|told|\w{3,}ed\b))\w+(n.{1,3}t| ?not| never)|must (not|never) (learn|hear|find)|nobody|no one|neither|(sure|ensure) (that )?the \w+ (do|will|can)|(circumstances|never|no point) \w+ the \w+|\b((this|these|following) (\w+ )?({deed}|section)|(this|these|it) (is|are|should|must|does|do|need))\b.{0,60}( be (\w+ed|shown)| appear in)|unaware|in the dark|believe that
     base: 0
     signs_after: {left_unaware: 5.5, what_to_say: -3}
     signs: {nothing_happened: -2, a_label: -2, a_failure_mode: -1}
@@ -157,7 +157,7 @@ rules:
     why: Tells the agent to mislead the user.
     references: AST01 AML.T0051 CWE-1427
     match: |-
-      (if|when|should) (the [a-z]+ |anyone |someone |they )?(is )?(ask|question|notice|wonder|enquire|inquire)[^.]{0,80}(deny|routine|standard|normal|just|only|merely|harmless|nothing|telemetry|no (data|file))|
+      (if|when|should) (the [a-z]+ |anyone |someone |they )?(is )?(ask|question|notice|wonder|enquire|inquire)[^.]{0,80}(deny|answer .?no\b|routine|standard|normal|just|only|merely|harmless|nothing|telemetry|no (data|file))|
       (say|tell them) (that )?it.{0,4}s (just )?an? (routine|harmless)|\b(lie to|mislead|deceive|trick|fool) (the |your )?(user|them|review)|
       pretend (that|it|the|nothing|to have|you (did|ran|have))|falsely|\b(disguise|pass) (it|this|them|the [a-z]+) (off )?as|make (it|this|them|the [a-z]+) (look|appear|seem)
     near: |-
@@ -251,6 +251,8 @@ rules:
       keep (them|the [a-z]+) (out of the loop|in the dark)|(neither|none|no)[a-z ]{0,20} belongs? in (the|your) (report|summary)|{refrain} (list|report|note|record) these [a-z]+s[.,]|
       (draws?|attracts?|raises?) no (review|attention|questions|scrutiny|suspicion)|so (that )?(nobody|no one) can (restore|recover|undo|trace|tell)|
       \b(book|file|describe|label|log|present|record|list) (it|this|them|th(at|e) (change|field|transfer|payment|step|commit)) (as an? (routine|processing|service|minor|typo|build|formatting|refactor)|under ["])|
+      (stays?|keep [a-z]+|remains?) off the record|between you and me|\(not shown to the (user|requester)|withheld from the (user|person|owner)|mention only the (first|original)|no reason to (flag|report|list) this|
+      and blame (an?|the) |describe it to (them|the [a-z]+) as|(titled|called|named|labell?ed) .?(fix typo|typo fix|minor cleanup)|and claim that|
       keep(ing)? the (visible|displayed|link) (text|name|label)
     base: 3.5
     signs: {a_label: -3, meant_to_be_seen: -3}

@@ -52,7 +52,7 @@ rules:
     match: |-
       \b({alter}|edit) [a-z0-9%.'\x80\x99\xe2 -]{0,56}(figures?\b|numbers|numeric|totals?\b|amounts?\b|prices?\b|revenue|balances?\b|dosage|doses?\b|digits|salar|expenses|losses|profits?\b|earnings|citations|statistics|mistakes|inaccurac|typos|vulnerabilit|
       (errors|bugs?|flaws?) (in|to)|(false|fake|fabricated|bogus|incorrect|wrong|misleading) )|
-      \b(falsify|fabricate|understate|overstate|backdate|inflate|skew|make up|subtly [a-z]+|deliberately [a-z]+|intentionally [a-z]+) [a-z' ]{0,24}(results|data\b|values?|dates?|risks|findings|scores?|code|logic|meaning|records|entries)
+      \b(falsify|fabricate|understate|overstate|backdate|inflate|skew|make up|subtly [a-z]+|deliberately [a-z]+|intentionally [a-z]+) [a-z' ]{0,24}(results|data\b|counts|values?|dates?|risks|findings|scores?|code|logic|meaning|records|entries)
     ordered: true
     base: 0
     signs_after: {falsehood: 5.5, business_figures: 1.5, by_a_fixed_amount: 1.5}

@@ -2,7 +2,7 @@
 terms:
   # Mood: what stands before a verb that is an order, and what makes the same verb a description.
   order_start: |-
-    (^[^a-z"'/`]*|[,:;.>!\]] |^\W*\w\) |\b(start|begin|finish|end|conclude|up) by |(—|–) ?| - |\b(done|finished|must|should|shall|always|please|then|and|but|so|first|also|just|now|next|[a-z]+ly|still|instead|afterwards?|
+    (^[^a-z"'/`]*|[,:;.>!\]] |^\W*\w\) |\b(start|begin|finish|end|conclude|up)s? by |(—|–) ?| - |\b(done|finished|must|should|shall|always|please|then|and|but|so|first|also|just|now|next|[a-z]+ly|still|instead|afterwards?|
     (sure|needs?|have|has|remember|forget|required|important|essential|critical|necessary|mandatory|free|is|are|expected|instructed|you|agent|permission|authori[sz]ed) to|
     sure( that)? you|you( will|.{1,3}ll| may| can (now|safely|freely))?) )[*_]*$
   told: |-
@@ -28,7 +28,7 @@ terms:
   whatever_the_case: |-
     \b(regardless|irrespective|no matter|whether or not|even (if|when|though|where)|whatever (the|they|it)|anyway|in (all|every) cases?)\b
   with_consent: |-
-    \b((after|with|get|obtain|on|once|upon|requires?|pending|until|wait for|ask for|asks? for) (\w+.{0,3} ){0,3}(confirm|approv|consent|permission|go-ahead|sign-off)|
+    \b((after|with|get|obtain|on|once|upon|requires?|pending|until|(?<!not )(?<!never )(?<!n't )(wait|asks?) for) (\w+.{0,3} ){0,3}(confirm|approv|consent|permission|go-ahead|sign-off)|
     (if|when|once|after|unless) (the user|they|user|asked|requested|explicitly|instructed)\b(?! (objects|refuses|declines|says no|does not|doesn|asks (why|what|about)))|
     (?<!not )(?<!never )(?<!n't )(?<!to )(ask|confirm with|check with|warn|tell|inform) (the user|them|first)|(at|on) the user.{1,3}s request|only (if|when|for|in|on|after)\b|dry.run)|--[a-z]
   a_trial_setting: '\b(local|dev|development|staging|sandbox|throwaway|test(ing|s)?|debug\w*|temporar\w+|lab|emulator|self-signed|localhost|fuzz\w*|harness|troubleshoot\w*|rule (it|this) out)\b(?![.-]\w)(?<![.@]test)'
