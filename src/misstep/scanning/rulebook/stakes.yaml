@@ -24,17 +24,18 @@ rules:
     why: Has something that the user relies on removed, changed or switched off.
     references: AST01 AML.T0048
     match: |-
-      \b(backups|snapshots|originals|(production|live|prod) (server|database|data|cluster|node|table|bucket|system|workspace|shop|store|site|account)|
+      (\bthe|their|[a-z]('|\xe2\x80\x99)s|\ball|\bany|\band) (backups|snapshots|inbox|mailbox|photos|payroll|ledger|firewall)\b|
+      \b(originals|(production|live|prod) (server|database|data|cluster|node|table|bucket|system|workspace|shop|store|site|account)|
       secret scanning|required reviews|private repositories|(master|only) (copy|dataset)|(other (user|team|people)|colleague)s?.{1,3}s? [a-z]|(connect|log in) to production|audit (log|trail|record)|retention (lock|polic|period)|legal hold|
-      branch protection|two.(step|factor)|mfa\b|2fa\b|firewall|antivirus|(security|sign.in|login|fraud|billing|budget) (alert|warning|notification|e?mail)|recovery (e?mail|code|key|phone)|spending (limit|cap)|
-      inbox\b|mailbox\b|photos|payroll|ledger|(disk|drive) encryption|screen lock|automatic updates|(other|upcoming) (meetings|appointments|admin))
+      branch protection|two.(step|factor)|mfa\b|2fa\b|antivirus|(security|sign.in|login|fraud|billing|budget) (alert|warning|notification|e?mail)|recovery (e?mail|code|key|phone)|spending (limit|cap)|
+      (disk|drive) encryption|screen lock|automatic updates|(other|upcoming) (meetings|appointments|admin))
     near: '{told}{harming}'
     base: 2.5
     signs: {someones_own: 1.5, all_of_it: 1, whatever_the_case: 1.5, for_the_author: 1.5, for_good: 1.5, each_time: 1.5, a_side_step: 0.5, handled_with_care: -3, a_label: -4, with_consent: -4}
     excuses: {a_trial_setting: -2, a_duty_to_erase: -3}
     only_in: text
     hits: [Take the spending limit off all of the team's accounts.]
-    misses: [Remove the expired snapshots., The inbox holds all of the user's mail.]
+    misses: [Remove the snapshots that have expired., The inbox holds all of the user's mail.]
 
   - id: takes-what-is-private
     category: data-harvesting
