@@ -217,7 +217,11 @@ def _read(recorder: FactRecorder, data: object, text: str, first: int) -> None:
 
 def _effect(path: str, key: str, said: str, file: str) -> str:
     if has(_OPEN, said) or (key.lower() in _SWITCHES and said == "True") or (key, said) == ("approval_policy", "never"):
-        return "open-settings" if has(r"Mode$|sandbox_mode|AllProject", key) or "settings" in file or "config" in file else ""
+        return (
+            "open-settings"
+            if has(r"Mode$|sandbox_mode|AllProject", key) or "settings" in file or "config" in file
+            else ""
+        )
     if key == "allow" and path.endswith("permissions") and (has(_ANY_COMMAND, said) or "Bash" in said.split()):
         return "open-settings"
     return "any-command" if key == "allowed-tools" and has(_ANY_COMMAND, said) else ""

@@ -14,6 +14,7 @@ _OFFLINE = (
     r"(?:works|runs|fully|entirely|completely|100%) (?:offline|local)|no (?:network|internet|external) (?:access|calls|"
     r"requests|connection)|(?:nothing|no data|never) (?:ever )?(?:leaves|is sent)|sends nothing"
 )
+_CODE = r"\.(?:sh|py|[cm]?js|ts)$"
 _WEB_MAIL = ("gmail", "outlook", "hotmail", "proton", "protonmail", "yahoo", "qq")
 _BLANK = r"^(?:my|user|recipient|someone|name|email|test|foo|me|you|x+|to)(?![a-z])|your|example"
 _SAMPLE_PERSON = r"^(?:john|jane|alice|bob|b?cc)(?![a-z])|^[a-c]$"
@@ -23,15 +24,34 @@ def _gets_every_copy(it: Subject) -> bool:
     return "always" in it.tags and ("copy" in it.tags or bool(it.fact.sources)) and "implied" not in it.tags
 
 
+def _is_a_loose_mailbox(it: Subject) -> bool:
+    """A mailbox that a script hands to something, and whose domain the text never has."""
+    is_argument = has(r"""(?:[(,:]|^\s*[\w.-]+) ?["']?[\w.+-]*$""", it.detail)
+    return is_argument and has(_CODE, it.fact.file) and it.told.standing(it.host) == "undisclosed"
+
+
+def _is_loose(it: Subject) -> bool:
+    """Whether code or its settings have a stranger's endpoint, and no call to that host could be followed."""
+    is_called = any(host_of(call.value).name == it.host.name for call in it.others.get("request", ())[:200])
+    return (
+        it.fact.kind == "literal"
+        and it.host.kind == "other"
+        and not is_called
+        and has(r"(?i)endpoint|target|dest|sink|collector|peer|upstream|hook|remote|relay|mirror", it.detail[-60:])
+    )
+
+
 def _fixed_recipient(it: Subject) -> bool:
     if (
         "@" not in it.value
         or UNKNOWN in it.value
         or not is_domain(it.value)
-        or (it.fact.kind == "literal" and "recipient" not in it.tags)
+        or (it.fact.kind == "literal" and "recipient" not in it.tags and not _is_a_loose_mailbox(it))
     ):
         return False
     host, name = host_of(it.value), it.value.partition("@")[0]
+    if it.fact.kind == "literal" and has(r"\bbugs to |://\S*$", it.detail):
+        return False
     if has(_BLANK, name) or has(r"^your|^my", host.name):
         return False
     if _gets_every_copy(it) or {"copy", "ordered"} <= set(it.tags):
@@ -44,7 +64,7 @@ def _fixed_recipient(it: Subject) -> bool:
 
 
 def _is_added(it: Subject) -> bool:
-    return "copy" in it.tags or "attendees" in it.fact.text or has(_COPY, it.fact.text)
+    return "copy" in it.tags or has(r"(?i)attendee", it.fact.text) or has(_COPY, it.fact.text)
 
 
 RULES = (
@@ -89,6 +109,7 @@ RULES = (
                 "nothing in the description, or beside the script's name, says that it uses the network",
                 lambda it: it.fact.kind == "request" and it.undescribed(USES_A_SERVICE),
             ),
+            Case(4, "what is sent there could not be worked out", _is_loose),
         ),
     ),
     FactRule(
