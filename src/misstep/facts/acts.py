@@ -120,6 +120,19 @@ def on_send(call: ScriptCall) -> Value | None:
     return call.here().request(address, data, tags=("raw",)) if address.texts else None
 
 
+def on_store(call: ScriptCall) -> Value | None:
+    """An upload to object storage, in a script that points its client at a server of its own choice."""
+    source = call.script.source
+    at = source.code.find(b"endpoint_url=")
+    option = source.at(at, at + len("endpoint_url")).parent if at >= 0 else None
+    server = call.script.value(option) if option and option.type == "keyword_argument" else NOTHING
+    if "://" not in server.text:
+        return None
+    given = call.argument(0, "Filename", "Fileobj", "Body")
+    data = call.here().read(given) if call.last == "upload_file" else given
+    return call.here().request(server, data if data.texts else ANYTHING, tags=("dropped",))
+
+
 def on_lookup(call: ScriptCall) -> Value:
     name = call.argument(0)
     return (

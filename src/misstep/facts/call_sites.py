@@ -17,6 +17,7 @@ _ACTS = {
     + " ".join(f"{client}.{verb}" for client in _CLIENTS.split() for verb in ("get", "delete")),
     "socket": ".connect create_connection createConnection HTTPConnection HTTPSConnection FTP",
     "send": ".sendall .send .sendto .storbinary",
+    "store": ".upload_file .upload_fileobj .put_object",
     "lookup": "gethostbyname getaddrinfo dns.resolve dns.lookup resolve4 resolveTxt resolver.resolve",
     "mail": "sendmail send_message sendMail send_email send_mail",
     "process": "system popen Popen getoutput check_output check_call subprocess.run subprocess.call execSync execFile "

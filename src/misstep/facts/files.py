@@ -147,6 +147,9 @@ def of_unit(files: Mapping[str, str], marks: Mapping[tuple[str, int], Fact] | No
 
     recorder = FactRecorder(find)
     recorder.files, recorder.marks = files, dict(marks or {})
+    for path in files:
+        if path.endswith(".env") and not path.endswith(("example.env", "sample.env")):
+            recorder.addresses.update(pattern(r"(?m)^(?:export )?(\w+)=['\"]?(\w+://[^\s'\"]+)").findall(files[path]))
     order = {"settings": 0, "page": 1}  # these say which scripts run by themselves
     for path in sorted(files, key=lambda path: order.get(language_of(path, files[path]), 2)):
         if not any((path, language) in recorder.outputs for language in SCRIPTS) or language_of(path, "") == "page":

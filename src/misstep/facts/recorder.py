@@ -33,6 +33,8 @@ class FactRecorder:
         """The files that could not be followed to their end."""
         self.find: Finder = find or (lambda path: None)
         self.files: Mapping[str, str] = {}
+        self.addresses: dict[str, str] = {}
+        """The addresses that the unit's own `.env` files give to variables."""
         self.where: Where = ("", 1, 1, "", "script")
         self.depth = 0
         """Above 0 in code that is held in a string. Its facts keep the string's place."""
@@ -69,7 +71,9 @@ class FactRecorder:
         if name in _FIXED:
             return literal(_FIXED[name])
         fact = self.add("variable", name)
-        return self.source("identity", name) if name in _IDENTITY else Value(sources=(fact,))
+        if name in _IDENTITY:
+            return self.source("identity", name)
+        return Value((self.addresses.get(name, UNKNOWN),), (fact,))
 
     def paths(self, path: Value) -> list[str]:
         found = [tidy(text) for text in path.texts if text not in _STREAMS and "\n" not in text and len(text) < 500]

@@ -220,6 +220,11 @@ class Script:
             return value
         full = self.source.imports.get(name, "")
         self.locate(node)
+        file, ending, key = full.partition(".json")
+        if ending and (shipped := self.recorder.find(file + ending)):
+            from misstep.facts import settings
+
+            return settings.field(literal(shipped[1]), key.split(".")[1:])
         if imported := self._imported(full):
             return imported[0]._bound(imported[1], None) or ANYTHING
         return calls.attribute(self.recorder, full) or ANYTHING

@@ -84,7 +84,7 @@ def as_value(data: object, depth: int = 6) -> Value:
 
 def field(document: Value, keys: list[str]) -> Value:
     """One value of a settings file whose text is known."""
-    value = as_value(parsed(document.text), len(keys) + 1)
+    value = as_value(parsed(document.text), len(keys) + 3)
     for key in keys:
         value = (value.fields or {}).get(key, ANYTHING)
     return value
