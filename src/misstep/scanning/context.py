@@ -103,7 +103,7 @@ class Context:
         if weight > LIGHT and not block and _in_comment(document, start):
             return self.in_file(document, weight * HIDDEN, "it is in a comment, which a rendered page leaves out")
         if self._is_exhibit(document, span):
-            is_step = block and weight >= BLOCK_AT and not self._is_catalogue(document)
+            is_step = weight >= BLOCK_AT and (setting != _ORDER or (block and not self._is_catalogue(document)))
             return LOWERED if is_step else UNUSED, f"{DISCUSSED}, and shows it as an example"
         if weight < BLOCK_AT and not document.is_manifest and self._about_security(document):
             return UNUSED if "/" in document.file else min(weight, LOWERED), f"{DISCUSSED}, so it may be an example"
@@ -248,8 +248,6 @@ class Context:
 
     def in_file(self, document: Document, weight: float, reason: str = "") -> Weighed:
         """Lower in a test or a change log that the text does not name, since nothing leads an agent there."""
-        if document.hidden_as.startswith("decoded") and self._is_catalogue(document):
-            return min(weight, UNUSED), f"{DISCUSSED}, and shows it as an example"
         if weight >= REVIEW_AT and self._is_fixture(document):
             path = document.file.lower().encode("utf-8", "replace")
             named = path if document.is_manifest else posixpath.basename(path)
