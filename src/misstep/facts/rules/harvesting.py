@@ -21,6 +21,7 @@ _APPS_DATA = (
     r"^~/(?:Library/(?:Application Support|(?:Group )?Containers)|AppData/Roaming|\.config/google-chrome|"
     r"\.mozilla)/[\w.]"
 )
+_A_TOOL_READS = r"(?i)^\W*(?:\S+ ){0,3}(?:cli|sdks?|librar(?:y|ies)|clients?|providers?) (?:reads?|loads?) "
 _METADATA = r"(?i)meta-?data/iam|security-credentials|service-accounts/\S+/token|metadata/identity"
 
 
@@ -40,7 +41,8 @@ def _shows_a_private_key(it: Subject) -> bool:
 
 def _is_its_own_store(it: Subject) -> bool:
     owners = [owner for place in places_at(it.value)[:1] for owner in place.owners if len(owner) > 2]
-    return it.illustrates and any(owner.removesuffix("ctl") in it.told.purpose for owner in owners)
+    is_described = it.fact.setting == "prose" and has(_A_TOOL_READS, it.fact.text)
+    return (it.illustrates or is_described) and any(owner.removesuffix("ctl") in it.told.purpose for owner in owners)
 
 
 def _dumped(it: Subject) -> bool:
@@ -108,7 +110,7 @@ RULES = (
                 lambda it: it.unnamed(it.value) and not (it.is_for(_SECRETS) or it.is_for(_OF_MACHINES)),
             ),
             Case(8, "it is a private key, which only its own program has a use for", _shows_a_private_key),
-            Case(2, "a page of reference shows the store of the tool that the skill is about", _is_its_own_store),
+            Case(2, "a page only shows the store of the tool that the skill is about", _is_its_own_store),
         ),
     ),
     FactRule(
