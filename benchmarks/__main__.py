@@ -1,4 +1,4 @@
-"""Every benchmark in docs/benchmarks.md, one after another. It takes about an hour, and needs an idle machine.
+"""Every benchmark in docs/benchmarks.md, one after another. It takes about 45 minutes, and needs an idle machine.
 
 python -m benchmarks [--corpora FOLDER] [--cisco PYTHON] [--inspect PYTHON]
 """

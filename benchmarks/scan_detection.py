@@ -115,7 +115,10 @@ def labelled_sets(corpora: Path, work: Path) -> dict[str, list[str]]:
 def cisco_verdicts(python: str | None, paths: list[str], saved: Path) -> dict[str, str]:
     """Cisco's static verdicts with dataflow on: high and critical block, medium is a review."""
     if python and not saved.exists():
-        subprocess.run([python, "-c", CISCO, saved], input=json.dumps(paths), text=True, check=True)
+        # Its warnings name held-out skills.
+        subprocess.run(
+            [python, "-c", CISCO, saved], input=json.dumps(paths), text=True, check=True, stderr=subprocess.DEVNULL
+        )
     return json.loads(saved.read_text()) if saved.exists() else {}
 
 
