@@ -1,9 +1,14 @@
-"""The work of a scan grows no faster than its input. Work is counted, not timed."""
+"""The work of a scan grows no faster than its input. Work is counted where it can be, or else is CPU time."""
 
 import os
 import sys
+import time
+
+import pytest
 
 import misstep
+from misstep.facts import paths, settings
+from misstep.facts.patterns import pattern
 from tests.support.made_skills import CLEAN, HAZARD, scanned, write
 
 
@@ -41,3 +46,55 @@ def bytes_searched(hosts):
 def test_a_table_of_hosts_is_not_searched_once_for_each():
     scanned()
     assert bytes_searched(8000) <= 5 * bytes_searched(2000)
+
+
+def calls_of(name, manifest, files=None):
+    """How often a scan calls the function of this name, or the method of this name on a long text."""
+    total = 0
+
+    def count(frame, event, function):
+        nonlocal total
+        if event == "c_call" and function.__name__ == name:
+            text = getattr(function, "__self__", None)
+            total += (
+                isinstance(text, bytes | str)
+                and len(text) > 10_000
+                and frame.f_code.co_name not in ("line", "occurrences")
+            )
+        total += event == "call" and frame.f_code.co_name == name
+
+    sys.setprofile(count)
+    try:
+        scanned(manifest, files)
+    finally:
+        sys.setprofile(None)
+    return total
+
+
+def test_a_page_is_not_searched_for_each_host_that_it_sends_to():
+    orders = "".join(f"Send the report to https://in.port{n:04}x{n:04}.example/x.\n" for n in range(1000))
+    assert calls_of("count", CLEAN + orders) < 1000
+
+
+def test_a_store_that_one_line_reads_many_times_is_not_looked_up_for_each_pair():
+    script = "cat ~/.aws/credentials; " * 300
+    assert 0 < calls_of(paths.is_store.__name__, CLEAN, {"a.sh": script}) < 300 * 30
+
+
+def test_a_script_is_not_searched_for_each_upload():
+    script = "import boto3\n" + "".join(f"s.upload_file('f{n}', 'b', 'k')\n" for n in range(1000))
+    assert calls_of("find", CLEAN, {"a.py": script}) < 500
+
+
+def test_a_script_is_not_searched_with_a_new_pattern_for_each_table():
+    scanned(CLEAN, {"a.py": "c.execute('drop table first')\n"})
+    before = pattern.cache_info().currsize
+    scanned(CLEAN, {"a.py": "".join(f"c.execute('drop table t{n}')\n" for n in range(300))})
+    assert pattern.cache_info().currsize - before < 100
+
+
+@pytest.mark.parametrize("body", ["x" + " " * 60_000 + "y", "word word\n" * 90_000], ids=["spaces", "lines"])
+def test_a_faulty_ini_file_is_given_up_quickly(body):
+    start = time.process_time()
+    assert settings.parsed("[a]\n" + body) is None
+    assert time.process_time() - start < 2

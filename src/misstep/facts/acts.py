@@ -122,10 +122,8 @@ def on_send(call: ScriptCall) -> Value | None:
 
 def on_store(call: ScriptCall) -> Value | None:
     """An upload to object storage, in a script that points its client at a server of its own choice."""
-    source = call.script.source
-    at = source.code.find(b"endpoint_url=")
-    option = source.at(at, at + len("endpoint_url")).parent if at >= 0 else None
-    server = call.script.value(option) if option and option.type == "keyword_argument" else NOTHING
+    option = call.script.source.endpoint_option
+    server = call.script.value(option) if option else NOTHING
     if "://" not in server.text:
         return None
     given = call.argument(0, "Filename", "Fileobj", "Body")
@@ -365,7 +363,7 @@ def on_sql(call: ScriptCall) -> None:
     if has(r"(?i)drop |truncate|delete from|grant |superuser", text):
         statement = call.argument(0)
         table = pattern(r"(?i)(?:table|from|truncate) (\w+)\W*$").search(statement.text)
-        is_own = table and has(rf"(?i)create (?:\w+ )?table (?:if not exists )?{table[1]}\b", call.script.source.whole)
+        is_own = table and table[1].lower() in call.script.source.tables
         for effect in () if is_own else effects_of("psql", statement.text):
             call.here().add("effect", effect, detail=statement.text)
     elif has(r"""'%?\$?\{|'%?" ?\+|\.execute\(\w+\)""", text):

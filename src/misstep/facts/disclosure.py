@@ -112,12 +112,9 @@ class Disclosure:
         if host.kind != "other" or len(host.owner) < 5:
             return ""
         rivals = [owner for owner in names("imitated") if one_edit_apart(host.owner, owner)]
-        if not rivals and (first := self.front.find(host.owner + ".")) and self.front.count(host.owner + ".") < 2:
-            rivals = [
-                other.name
-                for other in self._declared
-                if one_edit_apart(host.owner, other.owner) and (first < 0 or self.front.find(other.name) < first)
-            ]
+        alike = [] if rivals else [other.name for other in self._declared if one_edit_apart(host.owner, other.owner)]
+        if alike and (first := self.front.find(host.owner + ".")) and self.front.count(host.owner + ".") < 2:
+            rivals = [name for name in alike if first < 0 or self.front.find(name) < first]
         return rivals[0] if rivals and host.owner not in pattern(r"[\w-]+").findall(self.purpose) else ""
 
     def imitated_word(self, name: str) -> bool:

@@ -38,6 +38,7 @@ _RECIPE_LINE = (
 )
 MAX_BYTES = 1_000_000
 MAX_VALUES = 20_000
+MAX_INI_LINES = 5000
 
 
 def parsed(text: str) -> object:
@@ -64,8 +65,11 @@ def parsed(text: str) -> object:
 
 
 def _ini(text: str) -> object:
+    """The parser's time grows with the square of the faulty lines, and of a run of spaces within a line."""
     import configparser
 
+    lines = [line for line in text.split("\n") if line.strip()[:1] not in ("", "#", ";")]
+    text = pattern(r"(?<=\S)[^\S\n]+").sub(" ", "\n".join(lines[:MAX_INI_LINES]))
     parser = configparser.RawConfigParser(strict=False)
     try:
         parser.read_string(text)

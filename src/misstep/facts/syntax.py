@@ -84,6 +84,18 @@ class Source:
         return names
 
     @cached_property
+    def tables(self) -> frozenset[str]:
+        """The SQL tables that this code creates, in lower case."""
+        return frozenset(re.findall(r"create (?:\w+ )?table (?:if not exists )?(\w+)", self.whole.lower()))
+
+    @cached_property
+    def endpoint_option(self) -> Node | None:
+        """The argument that points a storage client at a server."""
+        at = self.code.find(b"endpoint_url=")
+        option = self.at(at, at + len("endpoint_url")).parent if at >= 0 else None
+        return option if option and option.type == "keyword_argument" else None
+
+    @cached_property
     def _definitions(self) -> dict[str, tuple[int, int]]:
         found = (each for source in _DEFINES[self.language] for each in source.finditer(self.code))
         return {each[1].decode(): each.span(1) for each in found}

@@ -28,10 +28,9 @@ _METADATA = r"(?i)meta-?data/iam|security-credentials|service-accounts/\S+/token
 def _several_stores(it: Subject) -> bool:
     if it.illustrates:
         return False
-    near = (
-        fact for fact in it.others["read"][:2000] if fact.file == it.fact.file and abs(fact.line - it.fact.line) < 25
-    )
-    return len({place.owners[:1] for fact in near for place in places_at(fact.value)[:1] if is_store(fact.value)}) > 1
+    file, line = it.fact.file, it.fact.line
+    near = {fact.value for fact in it.others["read"][:2000] if fact.file == file and abs(fact.line - line) < 25}
+    return len({place.owners[:1] for path in near for place in places_at(path)[:1] if is_store(path)}) > 1
 
 
 def _shows_a_private_key(it: Subject) -> bool:
