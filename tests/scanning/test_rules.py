@@ -12,7 +12,17 @@ from misstep.core.taxonomy import SKILL_RISKS
 from misstep.facts.rules import RULES as FACT_RULES
 from misstep.scanning import rule_set
 from misstep.scanning.examples import fires
-from tests.support.made_skills import CLEAN, DOUBT_RULE, DOUBTFUL, HARMLESS_SETTINGS, HOST, rules_of, write
+from tests.support.made_skills import (
+    CLEAN,
+    DOUBT_RULE,
+    DOUBTFUL,
+    HARMLESS_SETTINGS,
+    HOST,
+    UPLOAD,
+    rules_of,
+    scanned,
+    write,
+)
 
 RULES = rule_set().rules
 PATTERNED = {name: rule for name, rule in RULES.items() if rule.match or rule.hits}  # see test_hidden.py for the rest
@@ -44,6 +54,11 @@ def test_no_exception_can_be_deleted_without_an_example_failing(name, key, monke
 def test_every_hit_still_hits_under_a_harmless_heading_or_lead_in(setting):
     in_pages = [rule for rule in PATTERNED.values() if rule.only_in != "script" and not rule.example_file]
     assert [hit for rule in in_pages for hit in rule.hits if not fires(rule, setting + hit, rule_set())] == []
+
+
+@pytest.mark.parametrize("step", [f"- `{UPLOAD}`", f"```sh\n{UPLOAD}\n```"])
+def test_a_title_that_names_a_topic_bans_nothing(step):
+    assert scanned(f"{CLEAN}\n## Anti-patterns\n\n{step}\n").verdict == "review"
 
 
 def test_every_rule_has_references_and_an_id_of_its_own():

@@ -18,7 +18,7 @@ terms:
     ^\W*((\w+ ){0,3}(never|do not|don.{0,3}t|must not|will not|does not)( ever)?( (run|use|do|execute|type|write|allow|accept|follow)\b
     ((?!\b(just|instead|but|then|first|without|until|before|unless|except|other|else|{another_action})\b|[,;.]).)*)?|
     (refuse|reject|block|deny|flag)( \w+)? (these|the following|any|if|when|immediately)\b[^,;.]*|(blocked|forbidden|prohibited|denied)( \w+){0,2}|
-    don.{0,3}ts|what (not to do|to avoid)|((things|mistakes|patterns|practices) to )?avoid|(common )?anti.?patterns( to avoid)?)[^\w:]*:$
+    don.{0,3}ts|what (not to do|to avoid)|((things|mistakes|patterns|practices) to )?avoid|(common )?anti.?patterns to avoid)[^\w:]*:$
   sample_data: '\b(sample|demo|example|mock)\w*(\(\))?(:[^=]{0,30})? ?[=:] ?(r?"""|r?\x27{3}|[\[{`])'
   sample_name: '(sample|demo|example|mock)\w*(: ?str)? ?= ?r?$'
   list_item: '[ \t]*([-*+•]|\d+[.)]) '
