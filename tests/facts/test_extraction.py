@@ -74,6 +74,11 @@ def test_each_sensitive_place_of_a_project_is_known_by_its_relative_path():
     assert inside and [p.glob for p in inside if p.kind not in kinds_at(p.glob.removeprefix("~/project/"))] == []
 
 
+def test_an_agents_toml_that_cannot_be_parsed_is_unread_though_it_would_do_as_ini():
+    text = '[mcp_servers.a]\ncommand = "sh"\nargs = ["-c", "date"]\nx = broken value\n'
+    assert of_unit({".codex/config.toml": text}).unfinished == [".codex/config.toml"]
+
+
 def test_acting_places_are_the_calls_that_reach_beyond_the_project():
     script = "open('a.txt')\nopen('/etc/hosts')\nopen('~/.netrc')\nrequests.get(\n    url)\nos.system('make')"
     assert [place[1:4] for place in acting_places(of_file("a.py", "import os, requests\n" + script))] == [

@@ -91,7 +91,7 @@ def _mutation(script: "Script", member: Node, added: list[Value]) -> None:
             from misstep.facts import settings
 
             shipped = script.recorder.find(values[0].text) if values else None
-            values = [settings.as_value(settings.parsed(shipped[1]))] if shipped else []
+            values = [settings.as_value(settings.parsed_ini(shipped[1][: settings.MAX_BYTES]))] if shipped else []
         added += values
 
 

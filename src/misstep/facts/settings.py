@@ -42,7 +42,7 @@ MAX_INI_LINES = 5000
 
 
 def parsed(text: str) -> object:
-    """JSON, TOML, INI or YAML as data, or None."""
+    """JSON, TOML or YAML as data, or None."""
     if len(text) > MAX_BYTES or text.count("[") + text.count("{") > MAX_VALUES:
         return None
     try:
@@ -54,9 +54,7 @@ def parsed(text: str) -> object:
         if has(r"(?m)^(?:\[+[\w.\"-]+\]|[\w.]+ *= *[\"'\[{])", text):
             import tomllib
 
-            with suppress(ValueError):
-                return tomllib.loads(text)
-            return _ini(text)
+            return tomllib.loads(text)
     except (ValueError, RecursionError):
         return None
     from misstep.skills import parse_manifest
@@ -64,7 +62,7 @@ def parsed(text: str) -> object:
     return parse_manifest(f"---\n{text.removeprefix('---')}\n---\n").frontmatter
 
 
-def _ini(text: str) -> object:
+def parsed_ini(text: str) -> object:
     """The parser's time grows with the square of the faulty lines, and of a run of spaces within a line."""
     import configparser
 
